@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from benchmarks.report import report
 from bot import pictures
-from bot.demo import art
+from bot.demo import art, grounds
 from bot.pictures.tokens import DARK, DIM, SEEN, Door, MapView, Token
 
 ACROSS, DOWN = 48, 27
@@ -43,7 +43,7 @@ def redrawing():
     stored = {
         f"face {n}": pictures.portrait(art.portrait(str(n), n > 4, n)).data for n in range(20)
     }
-    stored["ground"] = pictures.backdrop(art.landscape(rows, "moor"), ACROSS, DOWN).data
+    stored["ground"] = pictures.backdrop(grounds.landscape(rows, "moor"), ACROSS, DOWN).data
     for cropped, what in ((False, "the whole map"), (True, "a crop")):
         times, sizes = [], []
         for view in _moves(rows, 41):

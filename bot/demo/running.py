@@ -16,7 +16,6 @@ from bot.demo.page import steadied
 from bot.demo.player import Player
 from bot.demo.server import GM, Server
 from bot.dice import RandomDice
-from bot.engine.map.grid import TERRAIN, Grid
 
 PLAYERS = ("ana", "ben", "cal", "dee", "eli", "fay")
 
@@ -63,7 +62,7 @@ def opening(game: Game) -> Iterator[str]:
 
 def illustrated(game: Game, folder: Path) -> Iterator[str]:
     """As `opening`, with portraits and a picture for the map, which are drawn into a folder."""
-    from bot.demo import art
+    from bot.demo import art, grounds
 
     def saved(name: str, picture: bytes) -> str:
         (folder / f"{name}.png").write_bytes(picture)
@@ -72,10 +71,8 @@ def illustrated(game: Game, folder: Path) -> Iterator[str]:
     demo, (*setup, start) = game.book.game.demo, opening(game)
     for line in setup:
         if demo.map and "/map new" in line:
-            grid = Grid(rows=("." * demo.map.width,) * demo.map.height)
-            for kind, area in demo.map.terrain.items():
-                grid = grid.painted(grid.area(area), TERRAIN[kind])
-            yield f"{line} {saved('ground', art.landscape(grid.rows, game.id))}"
+            picture = grounds.ground(demo.map.grid().rows, game.id, [n.name for n in demo.npcs])
+            yield f"{line} {saved('ground', picture)}"
         else:
             yield line
     for place, (player, name) in enumerate(zip(PLAYERS, game.demo_party, strict=False)):

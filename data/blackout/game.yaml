@@ -8,3 +8,11 @@ demo:
     - {name: Salvage Captain}
     - {name: Dock Ganger, count: 2}
     - {name: Sentry Drone, count: 2}
+  map:
+    width: 12
+    height: 9
+    terrain:
+      wall: F1:F2, G8:G9
+      cover: D3, D7, I3, I7, G5
+      difficult: G1:I1
+      high ground: A8:B9, K1:L2

@@ -282,6 +282,13 @@ bestiary:
 
 demo:
   npcs: [Hedge Robber, {name: Barrow Sentry, count: 2}]
+  map:
+    width: 12
+    height: 8
+    terrain:
+      wall: H1:H2, H7:H8
+      cover: D3, D6, J3
+      difficult: E7:F8
 
 encounters:
   - name: Imps in the Hedge

@@ -101,6 +101,12 @@ bestiary:
 
 demo:
   npcs: [{name: Thug, count: 3}, Sharpshooter]
+  map:
+    width: 12
+    height: 8
+    terrain:
+      wall: F1:F2, G7:G8
+      cover: D3, D6, I3, I6
 
 encounters:
   - name: Back Alley

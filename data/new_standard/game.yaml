@@ -9,3 +9,11 @@ demo:
     - {name: Gunman}
     - {name: Enforcer}
     - {name: Firebrand}
+  map:
+    width: 12
+    height: 9
+    terrain:
+      wall: F1:G2, F9:G9
+      cover: D3, D7, I4, I7
+      difficult: E8:H8
+      high ground: K1:L2

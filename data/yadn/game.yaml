@@ -10,3 +10,11 @@ demo:
     - {name: Exorcist}
     - {name: Bell Warden}
     - {name: Gilded Saint}
+  map:
+    width: 12
+    height: 9
+    terrain:
+      wall: F1:F2, G8:G9
+      cover: D3, D7, I3, I7
+      difficult: G1:I2
+      high ground: A8:B9
