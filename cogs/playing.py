@@ -6,11 +6,11 @@ from discord import Interaction, app_commands
 
 from bot.service import suggestions
 from bot.service.core.views import RollVisibility, Visibility
-from bot.service.play import actions, checks, harm, maps, undo
+from bot.service.play import actions, checks, harm, maps, narration, undo
 from bot.service.show import sheets
 from cogs.base import Cog
 from cogs.ui import options as o
-from cogs.ui.options import Named, command
+from cogs.ui.options import Free, Named, command
 
 Action = Annotated[str, Named("What to do; pass ends the turn", suggestions.actions)]
 Reaction = Annotated[str, Named("Your answer to the attack", suggestions.reactions)]
@@ -20,6 +20,7 @@ Meter = Annotated[str, Named("Which meter, if not health", suggestions.meters)]
 Rest = Annotated[str, Named("The kind of rest", suggestions.rests)]
 AnySheet = Annotated[str, Named("A character, NPC or stat block", suggestions.any_sheet)]
 Pace = Annotated[str, Named("How they move, with commas", suggestions.move_modifiers)]
+Narration = Annotated[str, Free("Describe it, for the card and the log", narration.MAX_NARRATION)]
 
 
 class Playing(Cog):
@@ -35,10 +36,11 @@ class Playing(Cog):
         visibility: RollVisibility = "public",
         ask: o.Target | None = None,
         rolled: o.Rolled | None = None,
+        say: Narration | None = None,
     ) -> None:
         """Roll the game's own check from a sheet."""
         terms = trait, difficulty, against, modifiers
-        await self.call(interaction, checks.check, *terms, actor, visibility, rolled, ask)
+        await self.call(interaction, checks.check, *terms, actor, visibility, rolled, ask, say)
 
     @command()
     async def attack(
@@ -49,9 +51,10 @@ class Playing(Cog):
         modifiers: o.Modifiers | None = None,
         actor: o.Actors | None = None,
         rolled: o.Rolled | None = None,
+        say: Narration | None = None,
     ) -> None:
         """Attack: to-hit, reaction and damage in one."""
-        await self.change(interaction, actions.attack, target, weapon, modifiers, actor, rolled)
+        await self.change(interaction, actions.attack, target, weapon, modifiers, actor, rolled, say)
 
     @command()
     async def act(
@@ -62,9 +65,10 @@ class Playing(Cog):
         modifiers: o.Modifiers | None = None,
         actor: o.Actors | None = None,
         rolled: o.Rolled | None = None,
+        say: Narration | None = None,
     ) -> None:
         """Take any other action, or use an ability."""
-        await self.change(interaction, actions.act, action, target, modifiers, actor, rolled)
+        await self.change(interaction, actions.act, action, target, modifiers, actor, rolled, say)
 
     @command()
     async def react(
@@ -84,9 +88,10 @@ class Playing(Cog):
         to: o.Someone,
         actor: o.Actor | None = None,
         modifiers: Pace | None = None,
+        say: Narration | None = None,
     ) -> None:
         """Move on the map, by the cheapest path."""
-        await self.change(interaction, maps.move, to, actor, modifiers)
+        await self.change(interaction, maps.move, to, actor, modifiers, say)
 
     @command()
     @app_commands.rename(kind="type")

@@ -19,6 +19,14 @@ _OR_FORCE = "A GM can overrule this with modifiers:force."
 _ANOTHER = "Choose another target."
 
 
+def _improvise(play: Play[S], actor: S, targets: Sequence[S], modifiers: Values) -> None:
+    play.game.pay_action(play, actor, None, modifiers)
+    play.lead(f"{actor.name} takes an action.", actor)
+
+
+OTHER = Action("other", "Anything else that takes an action", run=_improvise)
+
+
 def obstacle(play: Play[S], actor: S, off_turn: bool = False) -> str:
     """Why a sheet cannot act now; empty if it can. A hidden NPC acts whenever its GM likes."""
     if hindrance := play.game.hindrance(actor):
@@ -164,7 +172,11 @@ def actions(play: Play[S], actor: S) -> dict[str, Action]:
     own = play.game.referee.actions(play, actor)
     taken = [names.fold(action.name) for action in own]
     usual = (a for a in play.game.actions(actor) if not taken or names.fold(a.name) not in taken)
-    return {action.name: action for action in (*own, *usual, PASS)}
+    found = {action.name: action for action in (*own, *usual)}
+    if OTHER.name not in taken:
+        found.setdefault(OTHER.name, OTHER)
+    found[PASS.name] = PASS
+    return found
 
 
 def act(play: Play[S], actor: S, action: Action, targets: Sequence[S], modifiers: Values) -> None:

@@ -102,12 +102,15 @@ class PromptChanged:
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """A line of text. A `lead` states an outcome, and heads the card. `working` is sums."""
+    """A line of text. A `lead` states an outcome, and heads the card. `working` is sums.
+
+    One of the kind `said` is a person's own words, and no statement of the rules.
+    """
 
     text: str
     lead: bool = False
     audience: str = EVERYONE
-    kind: Literal["note"] = "note"
+    kind: Literal["note", "said"] = "note"
     working: Annotated[bool, Field(exclude=True)] = field(default=False, compare=False)
 
 

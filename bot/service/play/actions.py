@@ -13,7 +13,7 @@ from bot.engine.sheet import Sheet
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table, playing
 from bot.service.core.views import Offer
-from bot.service.play import items
+from bot.service.play import items, narration
 
 
 @playing
@@ -24,13 +24,25 @@ def attack(
     modifiers: str | None = None,
     actor: str | None = None,
     rolled: str | None = None,
+    say: str | None = None,
 ) -> None:
     """Several attackers share the targets out, and stop when none is left standing."""
     actors, targets = table.actors(actor), table.group(target)
     table.take_dice(actors, rolled)
-    if len(actors) == 1:
-        strike(table, actors[0], targets, weapon, modifiers)
-        return
+    with narration.told(table, say, *actors, *targets):
+        if len(actors) == 1:
+            strike(table, actors[0], targets, weapon, modifiers)
+        else:
+            _share_out(table, actors, targets, weapon, modifiers)
+
+
+def _share_out(
+    table: Table,
+    actors: Sequence[Sheet],
+    targets: Sequence[Sheet],
+    weapon: str | None,
+    modifiers: str | None,
+) -> None:
     play = table.play
     for turn, attacker in enumerate(_able(table, actors, modifiers)):
         standing = [t for t in targets if not table.game.fallen(play[t.id])]
@@ -87,11 +99,13 @@ def act(
     modifiers: str | None = None,
     actor: str | None = None,
     rolled: str | None = None,
+    say: str | None = None,
 ) -> None:
     actors, targets = table.actors(actor), [] if target is None else table.group(target)
     table.take_dice(actors, rolled)
-    for sheet in actors if len(actors) == 1 else _able(table, actors, modifiers):
-        perform(table, table.play[sheet.id], action, targets, modifiers)
+    with narration.told(table, say, *actors, *targets):
+        for sheet in actors if len(actors) == 1 else _able(table, actors, modifiers):
+            perform(table, table.play[sheet.id], action, targets, modifiers)
 
 
 def perform(

@@ -16,7 +16,7 @@ from bot.service.core.service import Service
 from bot.service.core.table import Table, playing
 from bot.service.core.views import Offer, Outcome, Page, RollVisibility
 from bot.service.core.world import CALLS
-from bot.service.play import rolls
+from bot.service.play import narration, rolls
 
 _CALLS_KEPT = 50
 
@@ -83,11 +83,14 @@ def make(
     modifiers: str | None = None,
     actor: str | None = None,
     rolled: str | None = None,
+    say: str | None = None,
 ) -> None:
     sheets = _living(table, table.actors(actor), modifiers)
     table.take_dice(sheets, rolled)
-    for sheet in sheets:
-        _roll(table, sheet, terms(table, sheet, trait, difficulty, against, modifiers))
+    opponents = [] if against is None or say is None else [_opponent(table, against)[0]]
+    with narration.told(table, say, *sheets, *opponents):
+        for sheet in sheets:
+            _roll(table, sheet, terms(table, sheet, trait, difficulty, against, modifiers))
 
 
 def from_sheet(table: Table, key: str, code: str) -> None:
@@ -129,12 +132,13 @@ async def check(
     visibility: RollVisibility = "public",
     rolled: str | None = None,
     who: str | None = None,
+    say: str | None = None,
 ) -> Outcome:
     """With `who`, they are asked to roll it."""
     if who is not None:
         if actor or rolled or visibility != "public":
             raise Refusal("ask posts a public card, so leave out actor, rolled and visibility.")
-        return await service.change(caller, ask, who, trait, difficulty, against, modifiers)
+        return await service.change(caller, ask, who, trait, difficulty, against, modifiers, say)
     if visibility == "blind" and rolled:
         raise Refusal("A blind check's dice are not yours to see, so leave out rolled.")
 
@@ -147,9 +151,9 @@ async def check(
         elif visibility != "public":
             table.in_private()
         if visibility == "blind":
-            _make_blind(table, trait, difficulty, against, modifiers, actor)
+            _make_blind(table, trait, difficulty, against, modifiers, actor, None, say)
         else:
-            make(table, trait, difficulty, against, modifiers, actor, rolled)
+            make(table, trait, difficulty, against, modifiers, actor, rolled, say)
         if (
             visibility == "private"
             and against is not None
@@ -174,6 +178,7 @@ def ask(
     difficulty: str | None = None,
     against: str | None = None,
     modifiers: str | None = None,
+    say: str | None = None,
 ) -> None:
     table.require_gm("ask others for a check")
     sheets = actions.living(table.play, table.group(who), {}, "The dead make no checks.")
@@ -190,7 +195,8 @@ def ask(
         table.writes[CALLS, old] = None
     _post(table, key, call)
     table.pings = tuple(dict.fromkeys(s.owner for s in sheets if s.owner is not None))
-    table.play.lead(f"The GM asks {names.listed(s.name for s in sheets)} for a {name} check.")
+    with narration.told(table, say):
+        table.play.lead(f"The GM asks {names.listed(s.name for s in sheets)} for a {name} check.")
 
 
 @playing

@@ -10,6 +10,7 @@ from bot.engine.model import Refusal
 from bot.engine.options import Values
 from bot.engine.sheet import Sheet
 from bot.service.core.table import Table, playing
+from bot.service.play import narration
 from bot.service.play.fog import warn_if_blind
 
 _ON_EDGES = ("wall", "door", "open")
@@ -115,7 +116,7 @@ def paint(table: Table, kind: str, area: str) -> None:
 
 
 @playing
-def move(table: Table, to: str, actor: str | None = None, modifiers: str | None = None) -> None:
+def move(table: Table, to: str, actor: str | None = None, modifiers: str | None = None, say: str | None = None) -> None:
     """A square wins over a name, unless someone has exactly that name."""
     play, movers = table.play, table.actors(actor)
     grid = placing.grid_of(play)
@@ -126,11 +127,15 @@ def move(table: Table, to: str, actor: str | None = None, modifiers: str | None 
     if is_square(to) and names.lookup(to, table.visible()) is None:
         if len(movers) > 1:
             raise Refusal("Several cannot share a square. Move one, or name someone to close with.")
-        traffic.move(movers[0], grid.square(to), values)
-    elif len(movers) > 1:
-        _advance(traffic, movers, table.find(to), values)
-    else:
-        _close(traffic, movers[0], table.find(to), values)
+        with narration.told(table, say, *movers):
+            traffic.move(movers[0], grid.square(to), values)
+        return
+    goal = table.find(to)
+    with narration.told(table, say, *movers, goal):
+        if len(movers) > 1:
+            _advance(traffic, movers, goal, values)
+        else:
+            _close(traffic, movers[0], goal, values)
 
 
 def _advance(
