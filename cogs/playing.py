@@ -54,7 +54,9 @@ class Playing(Cog):
         say: Narration | None = None,
     ) -> None:
         """Attack: to-hit, reaction and damage in one."""
-        await self.change(interaction, actions.attack, target, weapon, modifiers, actor, rolled, say)
+        await self.change(
+            interaction, actions.attack, target, weapon, modifiers, actor, rolled, say
+        )
 
     @command()
     async def act(

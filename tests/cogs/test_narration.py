@@ -7,7 +7,7 @@ from tests.support.chat import FIGHT, public
 
 LURKER = f"""{FIGHT}
     gm: /map new width:12 height:8
-    gm: /npc spawn name:commoner as:Lurker hidden:True
+    gm: /npc spawn name:commoner stats:name=Lurker hidden:True
     gm: /map place name:Lurker at:F4
     gm: /map place name:Rook at:G4
 """
@@ -20,7 +20,7 @@ async def test_each_deed_is_narrated_on_its_card_and_in_the_log(chat, system, ga
     await chat.ok(f"""
         gm: /campaign start system:{system}
         ana: /character create ready:"{ready.name}" name:Rook
-        gm: /npc spawn name:"{game.book.game.demo.npcs[0].name}" as:Foe
+        gm: /npc spawn name:"{game.book.game.demo.npcs[0].name}" stats:name=Foe
         gm: /map new width:8 height:8
         gm: /map place name:Rook at:A1
         gm: /map place name:Foe at:C1
@@ -38,9 +38,9 @@ async def test_each_deed_is_narrated_on_its_card_and_in_the_log(chat, system, ga
 
 
 async def test_an_improvised_action_costs_what_an_action_does_and_is_undone(chat):
-    await chat.ok(f"{FIGHT}\ngm: /combat order name:Party position:1")
+    await chat.ok(FIGHT)
     before = await chat.documents()
-    shown = await chat.ok('gm: /act action:other actor:Rook modifiers:force say:"Up the rope."')
+    shown = await chat.ok('ana: /act action:other say:"Up the rope."')
     assert shown.index("Rook takes an action.") < shown.index("Up the rope.")
     assert "(-1)" in shown
     assert "Undone: Rook takes an action." in await chat.ok("gm: /undo")

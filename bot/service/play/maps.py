@@ -116,7 +116,13 @@ def paint(table: Table, kind: str, area: str) -> None:
 
 
 @playing
-def move(table: Table, to: str, actor: str | None = None, modifiers: str | None = None, say: str | None = None) -> None:
+def move(
+    table: Table,
+    to: str,
+    actor: str | None = None,
+    modifiers: str | None = None,
+    say: str | None = None,
+) -> None:
     """A square wins over a name, unless someone has exactly that name."""
     play, movers = table.play, table.actors(actor)
     grid = placing.grid_of(play)

@@ -365,6 +365,7 @@ TYPED = {
     "label": _NAMES,
     "title": _NAMES,
     "text": ["Ask the miller.", "*a*: #b @c"],
+    "say": ["For the mill!", "*a*: #b @c"],
     "Text": ["One.\n\nTwo."],
     "Give to": ["Party", "Enemies", "Lurker"],
     "Stats": ["note=Warm"],
