@@ -50,7 +50,7 @@ class _LastingWorker(Worker):
 
     niceness = 0
 
-    async def run(self, job, *arguments, seconds=None):
+    async def run(self, job, *arguments, seconds=None, spread=False):
         return await super().run(job, *arguments, seconds=_AGES)
 
     async def close(self):
@@ -59,7 +59,7 @@ class _LastingWorker(Worker):
 
 @pytest.fixture(scope="session")
 def worker():
-    worker = _LastingWorker()
+    worker = _LastingWorker(processes=1)
     yield worker
     asyncio.run(Worker.close(worker))
 

@@ -179,14 +179,13 @@ def next_batch(
     seconds: float,
     worths: tactics.Worths,
 ) -> tuple[list[Ending], tactics.Worths]:
-    """As `batch`, going on from what earlier ones found abilities to be worth, and adding to it."""
-    entrants, dice, stop = (
-        _Lineup(lined_up(sheets)),
-        RandomDice(seed),
-        time.process_time() + seconds,
-    )
+    """As `batch`, going on from what earlier ones found abilities to be worth, and adding to it.
+
+    Each fight has the next seed, so where one batch stops and another begins changes nothing.
+    """
+    entrants, stop = _Lineup(lined_up(sheets)), time.process_time() + seconds
     entrants.worths.update(worths)
-    endings = [fight(game, entrants, rules, dice)]
-    while len(endings) < runs and time.process_time() < stop:
-        endings.append(fight(game, entrants, rules, dice))
+    endings: list[Ending] = []
+    while not endings or (len(endings) < runs and time.process_time() < stop):
+        endings.append(fight(game, entrants, rules, RandomDice(seed + len(endings))))
     return endings, entrants.worths

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.analysis.queueing import ASKER, Asker
 from bot.dice import DiceError
 from bot.engine.model import Refusal
 from bot.service.core.caller import Caller, Repeat
@@ -91,6 +92,7 @@ class Desk:
         caller = caller_of(interaction)
         reply = Reply(interaction, lambda: header.may_leak(self.service, caller, interaction))
         ANSWERING.set(reply)
+        ASKER.set(Asker(caller.interaction, caller.user, caller.guild or caller.user))
         self.busy += 1
         try:
             self._count(interaction.user.id)

@@ -33,3 +33,21 @@ async def test_the_queue_is_bounded(own):
     results = await asyncio.gather(*(own.run(abs, -1) for _ in range(3)), return_exceptions=True)
     assert results[:2] == [1, 1]
     assert isinstance(results[2], Refusal)
+
+
+async def test_only_spread_jobs_use_a_spare_process_which_goes_when_idle(monkeypatch):
+    monkeypatch.setattr("bot.analysis.worker.SPARE_IDLE_SECONDS", 0)
+    own = Worker(processes=2)
+
+    async def pids(spread):
+        return await asyncio.gather(*(own.run(os.getpid, spread=spread) for _ in range(2)))
+
+    first, second = await pids(False)
+    assert first == second
+    main, spare = await pids(True)
+    assert main == first != spare
+    await asyncio.sleep(0.01)
+    main, later = await pids(True)
+    assert main == first
+    assert later not in (first, spare)
+    await own.close()

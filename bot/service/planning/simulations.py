@@ -1,5 +1,6 @@
-"""Runs simulated fights in short batches, so that other channels' work gets a turn between them."""
+"""Runs simulated fights over the cores, in short batches that others' work can come between."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 
@@ -7,6 +8,7 @@ from bot.analysis import fights
 from bot.analysis.estimates import Share
 from bot.analysis.fights import Ending
 from bot.analysis.tactics import Worths
+from bot.analysis.worker import MAX_PROCESSES
 from bot.engine import names
 from bot.engine.model import Refusal
 from bot.engine.sheet import ENEMIES, PARTY, Sheet
@@ -18,6 +20,7 @@ Progress = Callable[[str], Awaitable[None]]
 MAX_SECONDS = 60
 _BATCH_SECONDS = 0.5
 _PROGRESS_SECONDS = 2
+_LEAST_STRAND = 20  # fights, since each strand finds out for itself what abilities are worth
 
 
 class Simulator:
@@ -51,25 +54,48 @@ class Simulator:
         return time.monotonic() - self._started > MAX_SECONDS
 
     async def play(self, enemies: Sequence[Sheet], runs: int, doing: str = "") -> list[Ending]:
-        """Fewer than `runs` if the request's time runs out, but never none."""
-        service, table = self._service, self._table
-        endings: list[Ending] = []
-        while not endings or (len(endings) < runs and not self.out_of_time):
+        """Fewer than `runs` if the request's time runs out, but never none.
+
+        They are dealt into strands that run side by side. How many depends on `runs` alone, so a
+        seed gives the same fights on any number of cores.
+        """
+        count = max(1, min(MAX_PROCESSES, runs // _LEAST_STRAND))
+        strands: list[list[Ending]] = [[] for _ in range(count)]
+        sheets, table = [*self.party, *enemies], self._table
+
+        async def report() -> None:
             if time.monotonic() - self._reported >= _PROGRESS_SECONDS:
-                self._reported = time.monotonic()
-                await self._progress(doing or f"Simulating: {len(endings):,} of {runs:,} fights…")
-            more, self._worths = await service.worker.run(
-                fights.next_batch,
-                table.game,
-                [*self.party, *enemies],
-                table.play.rules,
-                service.seed(),
-                runs - len(endings),
-                _BATCH_SECONDS,
-                self._worths,
-            )
-            endings += more
-        return endings
+                self._reported, played = time.monotonic(), sum(map(len, strands))
+                await self._progress(doing or f"Simulating: {played:,} of {runs:,} fights…")
+
+        async def fill(endings: list[Ending], share: int, seed: int) -> Worths:
+            worths = self._worths
+            while not any(strands) or (len(endings) < share and not self.out_of_time):
+                setting = table.game, sheets, table.play.rules, seed + len(endings)
+                more, worths = await self._service.worker.run(
+                    fights.next_batch,
+                    *setting,
+                    share - len(endings),
+                    _BATCH_SECONDS,
+                    worths,
+                    spread=True,
+                )
+                endings += more
+                await report()
+            return worths
+
+        await report()
+        filling = [
+            asyncio.create_task(fill(strand, len(range(n, runs, count)), self._service.seed()))
+            for n, strand in enumerate(strands)
+        ]
+        try:
+            for worths in await asyncio.gather(*filling):
+                self._worths = worths | self._worths
+        finally:
+            for task in filling:
+                task.cancel()
+        return [ending for strand in strands for ending in strand]
 
     async def wins(self, blocks: Sequence[Sheet], runs: int) -> Share:
         """How often the party beats one NPC for each of these stat blocks."""

@@ -51,7 +51,7 @@ _UPLOADS = (pictures.portrait, pictures.backdrop, pictures.require_stored)
 class _Bench:
     """Stands in for a worker process. A picture is the words for what it would show."""
 
-    async def run(self, job, *arguments, seconds=None):
+    async def run(self, job, *arguments, **_):
         if job.__module__ == pictures.__name__ and job not in _UPLOADS:
             return repr(arguments).encode()
         if job is fights.next_batch:

@@ -1,11 +1,13 @@
 """Preparing fights, and the odds."""
 
+import asyncio
 import math
 import re
 
 import pytest
 
 from bot.analysis import fights, tactics
+from bot.analysis import worker as workers
 from bot.analysis.rolls import exact
 from bot.analysis.worker import TooHeavy
 from bot.content import games
@@ -33,15 +35,41 @@ async def test_a_simulation_shows_progress_and_changes_nothing(chat):
 async def test_a_simulation_stops_when_its_time_is_up(chat, monkeypatch):
     monkeypatch.setattr(simulations, "MAX_SECONDS", -1)
     monkeypatch.setattr(simulations, "_BATCH_SECONDS", 0)
-    shown = await chat(FIGHT + "gm: /encounter simulate runs:40")
+    shown = await chat(FIGHT + "gm: /encounter simulate runs:30")
     assert "1 simulated fight" in shown
     assert "Stopped after" in shown
+
+
+async def test_a_seed_gives_the_same_fights_on_any_cores_and_in_any_batches(chat, monkeypatch):
+    endings, used, won = [], [], forecasts.won
+
+    async def here(process, job, arguments, seconds):
+        if job is not fights.next_batch:
+            return b"chart"
+        used[-1].add(process)
+        await asyncio.sleep(0)
+        return job(*arguments)
+
+    monkeypatch.setattr(workers._Process, "run", here)
+    monkeypatch.setattr(forecasts, "won", lambda played: endings.append(played) or won(played))
+    await chat.ok(
+        FIGHT + 'gm: /ability add name:Zap does:"action: 1d6 bludgeoning damage" target:Rook'
+    )
+    for processes, seconds in ((1, 600), (3, 0)):
+        monkeypatch.setattr(simulations, "_BATCH_SECONDS", seconds)
+        chat.service.worker = workers.Worker(processes=processes)
+        chat.service.chance.seed(1)
+        used.append(set())
+        await chat.ok("gm: /encounter simulate runs:61")
+    assert list(map(len, used)) == [1, 3]
+    assert len(endings[0]) == 61
+    assert endings[0] == endings[1]
 
 
 async def test_an_abilitys_worth_is_found_once_for_all_batches(chat, worker, monkeypatch):
     run, tried, batches, trials = worker.run, tactics._tried, [], []
 
-    async def here(job, *arguments):
+    async def here(job, *arguments, **_):
         if job is not fights.next_batch:
             return await run(job, *arguments)
         batches.append(job(*arguments))
