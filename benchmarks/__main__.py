@@ -4,7 +4,18 @@ import asyncio
 import inspect
 import sys
 
-from benchmarks import abilities, analysis, dice, files, maps, pictures, service, spreadsheets, wire
+from benchmarks import (
+    abilities,
+    analysis,
+    dice,
+    durable,
+    files,
+    maps,
+    pictures,
+    service,
+    spreadsheets,
+    wire,
+)
 
 ALL = {
     "dice": dice.against_d20,
@@ -13,7 +24,8 @@ ALL = {
     "import": spreadsheets.importing,
     "map": pictures.redrawing,
     "maps": maps.holds,
-    "durable": service.durable_attacks,
+    "durable": durable.on_sqlite,
+    "durable-postgres": durable.on_postgres,
     "growth": service.growth,
     "abilities": abilities.attacks,
     "autocomplete": service.autocomplete,

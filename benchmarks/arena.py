@@ -46,6 +46,9 @@ class Arena:
         )
         return self
 
+    async def read(self):
+        await self.service.table(self.caller())
+
     async def attack(self):
         actor, target = next(self.attacks)
         outcome = await self.service.change(self.caller(), actions.attack, target, actor=actor)

@@ -7,14 +7,11 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import aiosqlite
-
 from benchmarks.arena import arena
 from benchmarks.report import percentile, report
 from bot.dice import RandomDice
 from bot.service import suggestions
 from bot.service.prep import bestiary
-from bot.store import sqlite
 from tests.support.serving import open_service
 
 LAPS = 5
@@ -30,7 +27,7 @@ async def temporary_service():
             await service.close()
 
 
-async def _rate(arenas, each):
+async def rate(arenas, each):
     async def attack(one):
         for _ in range(each):
             await one.attack()
@@ -40,50 +37,9 @@ async def _rate(arenas, each):
     return len(arenas) * each / (time.perf_counter() - started)
 
 
-async def _bare_rate(path, transactions):
-    async with aiosqlite.connect(path, isolation_level=None) as bare:
-        await bare.executescript(
-            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
-        )
-        started = time.perf_counter()
-        for statements in transactions:
-            await bare.execute("BEGIN IMMEDIATE")
-            for sql, values in statements:
-                await bare.execute(sql, values)
-            await bare.commit()
-        return len(transactions) / (time.perf_counter() - started)
-
-
-async def durable_attacks():
-    """Each lap records the service's SQL, and replays it on a copy taken just before."""
-    async with temporary_service() as (service, folder):
-        arenas = [await arena(service, number) for number in range(1, 101)]
-        database, written, laps = service.store.database, [], []
-        write = database.write
-        database.write = lambda statements: written.append(statements) or write(statements)
-        for lap in range(LAPS):
-            sqlite.backup(folder / "bot.db", folder / f"{lap}.db")
-            written.clear()
-            alone = await _rate(arenas[:1], 500)
-            replay = [[(sql.replace("$", "?"), values) for sql, values in each] for each in written]
-            laps.append(
-                (await _bare_rate(folder / f"{lap}.db", replay), alone, await _rate(arenas, 15))
-            )
-    for name, rates in zip(
-        ("bare aiosqlite", "one at a time", "100 campaigns"), zip(*laps, strict=True), strict=True
-    ):
-        report(name, round(statistics.median(rates)), " a second")
-    report(
-        "one at a time, against bare", statistics.median(a / b for b, a, _ in laps), "×", least=0.5
-    )
-    report(
-        "100 campaigns, against bare", statistics.median(m / b for b, _, m in laps), "×", least=2
-    )
-
-
 async def _slower(small, large, attacks):
     return statistics.median(
-        [await _rate([small], attacks) / await _rate([large], attacks) for _ in range(LAPS)]
+        [await rate([small], attacks) / await rate([large], attacks) for _ in range(LAPS)]
     )
 
 

@@ -14,6 +14,8 @@ import aiosqlite
 from bot.store import database
 from bot.store.database import Conflict, Row, Statement, StoreError
 
+SETTINGS = "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+
 _OLDEST = (3, 37)  # the first with STRICT tables
 _BUSY_SECONDS = 1.0  # a locked database must fail within Discord's three seconds
 
@@ -55,9 +57,7 @@ class Sqlite:
                     path, isolation_level=None, timeout=_BUSY_SECONDS, check_same_thread=False
                 )
                 opened.push_async_callback(asyncio.to_thread, writer.close)
-                writer.executescript(
-                    "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
-                )
+                writer.executescript(SETTINGS)
             except (sqlite3.Error, OSError) as error:
                 raise StoreError(f"Cannot open the database at {path}: {error}.") from error
             return cls(writer, reader, opened.pop_all())

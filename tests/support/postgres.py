@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -36,9 +37,9 @@ class Cluster:
             command, user=self._user, cwd=self._data.parent, check=True, capture_output=True
         )
 
-    def start(self):
+    def start(self, fsync=False):
         # Only its process is ever killed. Syncing after that can take a minute on a busy disk.
-        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off"
+        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync={'on' if fsync else 'off'}"
         self._run(
             "pg_ctl", "-D", self._data, "-o", options, "-l", self._data / "log", "-w", "start"
         )
@@ -52,16 +53,24 @@ class Cluster:
         return f"postgresql://test@127.0.0.1:{self.port}/{name}"
 
 
+@contextmanager
+def running(fsync=False):
+    with tempfile.TemporaryDirectory() as folder:
+        cluster = Cluster(_programs(), Path(folder))
+        cluster.start(fsync)
+        try:
+            yield cluster
+        finally:
+            cluster.stop()
+
+
 @pytest.fixture(scope="session")
 def postgres():
-    if (programs := _programs()) is None:
+    if _programs() is None:
         assert not os.environ.get("REQUIRE_POSTGRES"), "PostgreSQL is not installed"
         pytest.skip("PostgreSQL is not installed (no pg_ctl), so its store is not tested")
-    with tempfile.TemporaryDirectory() as folder:
-        cluster = Cluster(programs, Path(folder))
-        cluster.start()
+    with running() as cluster:
         yield cluster
-        cluster.stop()
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

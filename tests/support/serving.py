@@ -11,11 +11,11 @@ from bot.service.prep import campaigns, characters, npcs
 from bot.store import Store, connect
 
 GM = 1
-_interactions = count(2**60)
+interactions = count(2**60)
 
 
 def caller(user=GM, channel=10, guild=5):
-    return Caller(next(_interactions), user, channel, guild, name=f"user {user}")
+    return Caller(next(interactions), user, channel, guild, name=f"user {user}")
 
 
 async def open_service(url, dice=None):
