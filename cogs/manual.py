@@ -32,7 +32,7 @@ GUIDES = {
             "4. React": "When you are attacked, press one of the buttons on the card.",
             "Any time": (
                 "/sheet shows your sheet, /check rolls from it, /roll rolls any dice, "
-                "and /undo takes back a slip."
+                "/undo takes back a slip, and /recap tells you what you missed."
             ),
         },
     ),

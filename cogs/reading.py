@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 from discord import Interaction
 
 from bot.service import privacy, suggestions
-from bot.service.show import journal, rules
+from bot.service.show import journal, recap, rules
 from cogs.base import Cog, anywhere
+from cogs.ui import recaps
+from cogs.ui.desk import Request
 from cogs.ui.options import Named, command
 
 RulesTopic = Annotated[str, Named("What to read about", suggestions.rule_topics)]
@@ -22,6 +24,16 @@ class Looking(Cog):
     async def log(self, interaction: Interaction, file: bool = False) -> None:
         """Read what happened in this channel."""
         await self.call(interaction, journal.download if file else journal.log)
+
+    @command("recap")
+    async def catch_up(self, interaction: Interaction) -> None:
+        """See what you missed here, and what waits for you in every channel."""
+
+        async def work(request: Request) -> None:
+            found = await recap.recap(request.service, request.caller)
+            await request.reply.send(recaps.post(found))
+
+        await self.desk.answer(interaction, work)
 
     @anywhere
     @command(action="Download your data, or delete it")

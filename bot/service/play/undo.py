@@ -158,7 +158,7 @@ async def _passed_over(service: Service, table: Table, last: Change | None) -> N
         if not table.viewer.filter(events, entry.author == caller.user):
             continue
         text = ""
-        if not entry.undone and not _summary(events).startswith(_UNDONE):
+        if not entry.undone and not is_undoing(events):
             if any(isinstance(e, Rolled) for e in events) or await store.roll(entry.interaction):
                 text = _ROLLS_STAND
             elif last:
@@ -174,6 +174,11 @@ async def _passed_over(service: Service, table: Table, last: Change | None) -> N
     newest = newest or (last.entry if last else None)
     private = newest and await store.rolled_in_private(caller.user, newest.interaction)
     return Note(_ROLLS_STAND, audience=AUTHOR) if private else None
+
+
+def is_undoing(events: list[Event]) -> bool:
+    """Tell whether a command's events are those of an /undo."""
+    return _summary(events).startswith(_UNDONE)
 
 
 def _announce(table: Table, verb: str, events: list[Event], passed: Note | None = None) -> None:

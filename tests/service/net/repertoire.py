@@ -46,6 +46,7 @@ COMMANDS = {
     "help": 0.3,
     "rules": 0.3,
     "log": 1,
+    "recap": 1,
     "privacy": 1,
     "character create": 2,
     "character edit": 3,

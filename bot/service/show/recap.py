@@ -1,0 +1,161 @@
+"""What someone missed in a channel, folded to a phone's screen, and what waits for them."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bot.content import missing
+from bot.engine import names, turns
+from bot.engine.campaign import Call
+from bot.engine.events import Event, Note, PromptChanged, Rolled, TurnChanged
+from bot.service.core import scenes
+from bot.service.core.caller import Caller
+from bot.service.core.service import EVENTS, Service
+from bot.service.core.table import Table
+from bot.service.core.views import Row
+from bot.service.core.world import CALLS, REQUESTS, SCENES
+from bot.service.play import undo
+from bot.store.records import Entry
+
+MOST_LINES = 12
+MOST_READ = 200  # commands that the caller can know of
+_NEWEST_KEPT = 6  # lines, whomever they are about
+_MOST_WAITING, _MOST_SHEETS = 10, 4
+_CHUNK, _MOST_CHUNKS = 50, 40
+_CALL_SECONDS = 7 * 24 * 3600  # after which a check that was never rolled is no longer mentioned
+_OWN_IDS = 2**52  # what the bot does unasked has an id below any of Discord's
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One outcome. `skipped` counts those left out before it, and `round` is 0 if unknown."""
+
+    text: str
+    mine: bool = False
+    round: int = 0
+    skipped: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    text: str
+    channel: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    """`since` is when the caller last acted here, if it was found. `cut`: there was more."""
+
+    since: int | None
+    cut: bool
+    lines: Sequence[Line]
+    sheets: Sequence[Row]
+    waiting: Sequence[Waiting]
+
+
+async def recap(service: Service, caller: Caller) -> Recap:
+    table = await service.table(caller)
+    missed: list[tuple[Entry, list[Event]]] = []
+    since, viewer = None, table.viewer
+    async for entry in _newest_first(service, table):
+        own = entry.author == caller.user
+        if own and entry.interaction > _OWN_IDS:
+            since = entry.at
+            break
+        if events := viewer.filter(EVENTS.validate_json(entry.events), own):
+            missed.append((entry, events))
+        if len(missed) > MOST_READ:
+            break
+    lines = _folded(list(_lines(table, missed[:MOST_READ][::-1])))
+    here = [s for s in table.own() if s.active or s.scene == caller.channel][:_MOST_SHEETS]
+    playable = not missing.unplayable(table.game)
+    sheets = [scenes.row(table.play, sheet, viewer) for sheet in here if playable]
+    waiting = [*(_in_fights(table) if playable else ()), *await _calls(service, table)]
+    if table.gm and (asked := len(table.world.shelf(REQUESTS))):
+        waiting.append(Waiting(f"{names.counted(asked, 'change')} in /campaign requests"))
+    if (more := len(waiting) - _MOST_WAITING) > 0:
+        waiting[_MOST_WAITING:] = [Waiting(f"And {more} more")]
+    return Recap(since, len(missed) > MOST_READ, lines, sheets, waiting)
+
+
+async def _newest_first(service: Service, table: Table) -> AsyncIterator[Entry]:
+    """Yield the channel's commands, and those of other channels that did something here."""
+    before, store = table.world.revision + 1, service.store
+    for _ in range(_MOST_CHUNKS):
+        where = table.world.id, table.caller.channel, before, _CHUNK
+        found = [*await store.entries(*where), *await store.echoes(*where)]
+        if not found:
+            return
+        for entry in sorted(found, key=lambda entry: -entry.revision)[:_CHUNK]:
+            yield entry
+        before = entry.revision
+        await asyncio.sleep(0)
+
+
+def _lines(table: Table, missed: Sequence[tuple[Entry, list[Event]]]) -> Iterator[Line]:
+    """Tell each command by its outcomes. One that was both made and undone is left out."""
+    named = "|".join(re.escape(sheet.name) for sheet in table.own())
+    mine = re.compile(rf"(?<!\w)({named})(?!\w)" if named else "(?!)")
+    now, undone = 0, 0
+    for entry, events in missed:
+        if entry.undone:
+            undone += 1
+        elif undone and undo.is_undoing(events):
+            undone -= 1
+        else:
+            for text in _outcomes(entry, events):
+                yield Line(text, bool(mine.search(text)), now)
+            now = next((e.round for e in events if isinstance(e, TurnChanged)), now)
+
+
+def _outcomes(entry: Entry, events: Sequence[Event]) -> list[str]:
+    """Pick what heads a command's card, or else its first roll."""
+    leads = [event.text for event in events if isinstance(event, Note) and event.lead]
+    if leads or any(isinstance(event, PromptChanged | TurnChanged) for event in events):
+        return [text for text in leads if not text.endswith(" ends their turn.")]
+    for event in events:
+        if isinstance(event, Rolled):
+            what = ", ".join(filter(None, (event.who or entry.author_name, event.title)))
+            return [f"{what}: {' '.join(filter(None, (event.total, event.verdict)))}"]
+    return [event.text for event in events if isinstance(event, Note)][:1]
+
+
+def _folded(lines: list[Line]) -> list[Line]:
+    """Keep the newest few, then those about the caller's own, then the next newest."""
+    newest = range(len(lines) - 1, -1, -1)
+    ranked = sorted(newest, key=lambda n: (n < len(lines) - _NEWEST_KEPT, not lines[n].mine))
+    kept = sorted(ranked[:MOST_LINES])
+    gaps = zip([-1, *kept], kept, strict=False)
+    return [replace(lines[n], skipped=n - last - 1) for last, n in gaps]
+
+
+def _in_fights(table: Table) -> Iterator[Waiting]:
+    """Yield the caller's reactions and turns, with this channel's first."""
+    world, caller = table.world, table.caller
+    for channel in sorted(map(int, world.shelf(SCENES)), key=lambda each: each != caller.channel):
+        scene = world.scene(channel)
+        if not (scene.fight or scene.prompts):
+            continue
+        there = Table(world, replace(caller, channel=channel), table.play.source)
+        asked = [view for view in scenes.open_prompts(there) if caller.user in view.users]
+        if asked:
+            more = f" And {len(asked) - 1} more." * (len(asked) > 1)
+            yield Waiting(f"React: {asked[0].text}{more}", channel)
+        up = turns.up(there.play) if scene.fight else []
+        if mine := [s for s in up if s.owner == caller.user or (table.gm and s.owner is None)]:
+            yield Waiting(f"Your turn: {names.listed(scenes.folded(mine), most=4)}", channel)
+        elif table.gm and scene.fight and (scene.fight.stalled or scenes.decided(there.play)):
+            yield Waiting("A fight to end, or to move on", channel)
+
+
+async def _calls(service: Service, table: Table) -> list[Waiting]:
+    """List the checks that a GM has lately asked of the caller's own."""
+    own, found = {s.id: s for s in table.own() if not table.game.dead(s)}, []
+    call: Call
+    for key, call in table.world.shelf(CALLS).items():
+        if who := [own[k].name for k, won in call.results.items() if won is None and k in own]:
+            asking = await service.store.entry(table.world.id, int(key.partition("-")[0], 16))
+            if asking and asking.at > service.clock() - _CALL_SECONDS:
+                found.append(Waiting(f"Roll {call.trait}: {names.listed(who)}", asking.channel))
+    return found
