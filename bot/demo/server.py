@@ -163,6 +163,10 @@ class Server:
         known = self.env.backend.users.get(user)
         return known.name if known else "someone"
 
+    def channel_name(self, channel: int) -> str:
+        known = self.env.backend.channels.get(channel)
+        return str(known.name) if known else "somewhere"
+
     def messages(self, channel: ChannelHandle | None = None) -> list[Any]:
         """simcord's own records, oldest first, from one channel or from all."""
         stored = self.env.backend.messages

@@ -11,6 +11,7 @@ from cogs.ui.post import Part, Role
 from cogs.ui.text import plain
 
 _MENTION = re.compile(r"(?<!\\)<@(\d+)>")
+_CHANNEL = re.compile(r"(?<!\\)<#(\d+)>")
 _PINNED_NOTICE = 6
 _UNTOLD = (Part.BY, Part.RECAP)
 _ROW, _BUTTON, _MENU, _TEXT, _THUMBNAIL = 1, 2, 3, 10, 11
@@ -54,6 +55,7 @@ def _files(message: Any) -> list[dict[str, Any]]:
 
 def _lines(server: Server, message: Any, markdown: str) -> list[str]:
     named = _MENTION.sub(lambda found: f"@{server.name_of(int(found[1]))}", markdown)
+    named = _CHANNEL.sub(lambda found: f"#{server.channel_name(int(found[1]))}", named)
     files = [f"(attached: {attachment['filename']})" for attachment in _files(message)]
     return [*filter(None, plain(named).split("\n")), *files]
 

@@ -12,7 +12,7 @@ _LONGEST = 140  # characters in a line
 
 
 def post(recap: Recap) -> Post:
-    since = f"Since you last played here, <t:{recap.since}:f>" if recap.since else ""
+    since = f"Since you last played here <t:{recap.since}:R>" if recap.since else ""
     story = list(_story(recap.lines)) or ["Nothing has happened here."]
     sheets = [
         f"{bold(row.name)}: {_short(', '.join([*(m.reading for m in row.meters), *row.words]))}"

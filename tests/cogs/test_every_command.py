@@ -111,6 +111,7 @@ EVENING = """
     gm: /undo                                     => Undone
     ana: /combat status                           => Round
     ana: /log                                     => Undone
+    ben: /recap                                   => WHAT HAPPENED
     ana: /help                                    => Playing
     ana: /rules                                   => House rule
     ana: /privacy                                 => What Roundkeeper stores

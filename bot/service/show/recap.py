@@ -110,15 +110,19 @@ def _lines(table: Table, missed: Sequence[tuple[Entry, list[Event]]]) -> Iterato
 
 
 def _outcomes(entry: Entry, events: Sequence[Event]) -> list[str]:
-    """Pick what heads a command's card, or else its first roll."""
-    leads = [event.text for event in events if isinstance(event, Note) and event.lead]
+    """Pick what heads a command's card and what was said on it, or else its first roll."""
+    notes = [event for event in events if isinstance(event, Note)]
+    leads = [note.text for note in notes if note.lead or note.kind == "said"]
+    dice = [note.text for note in notes if note.text not in leads and " = " in note.text]
+    if dice and len(notes) == len(events) and not any(text.endswith(".") for text in leads):
+        return [f"{entry.author_name} rolls {': '.join([*leads, dice[0]])}"]  # a /roll
     if leads or any(isinstance(event, PromptChanged | TurnChanged) for event in events):
         return [text for text in leads if not text.endswith(" ends their turn.")]
     for event in events:
         if isinstance(event, Rolled):
             what = ", ".join(filter(None, (event.who or entry.author_name, event.title)))
             return [f"{what}: {' '.join(filter(None, (event.total, event.verdict)))}"]
-    return [event.text for event in events if isinstance(event, Note)][:1]
+    return [note.text for note in notes[:1]]
 
 
 def _folded(lines: list[Line]) -> list[Line]:
