@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from discord import Interaction
 
 from bot.service import privacy, suggestions
-from bot.service.show import journal, recap, rules
+from bot.service.play import recap
+from bot.service.show import journal, rules
 from cogs.base import Cog, anywhere
 from cogs.ui import recaps
 from cogs.ui.desk import Request

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.service.core.views import Offer
-from bot.service.show.recap import Line, Recap, Waiting
+from bot.service.play.recap import Line, Recap, Waiting
 from cogs.ui import cards, controls
 from cogs.ui.post import Post, Tone
 from cogs.ui.text import bold, clip, escape, small, subtext

@@ -1,6 +1,6 @@
 """/recap: what someone missed, as they may know it, and what waits for them."""
 
-from bot.service.show import recap
+from bot.service.play import recap
 from tests.support.chat import FIGHT, public
 
 AWAY = FIGHT + "ana: /check trait:STR\n"
