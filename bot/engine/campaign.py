@@ -7,6 +7,7 @@ from pydantic import Field, StringConstraints
 from bot.engine.book import Homebrew
 from bot.engine.map.grid import Grid
 from bot.engine.model import Count, Model, Name
+from bot.engine.pace import Pace
 from bot.engine.play import S
 from bot.engine.scene import MAX_COMBATANTS, Scene
 from bot.engine.trackers import MAX_TRACKERS, Tracker
@@ -47,6 +48,7 @@ class Campaign(Model):
     rules: dict[Name, bool | int | str] = {}  # only the house rules that were changed
     bestiary_told: bool = False  # whether a GM knows that players can read shipped stat blocks
     awaits: Part | None = None  # the next file of an import that is not yet whole
+    pace: Pace | None = None
 
 
 class GameFile(Model):

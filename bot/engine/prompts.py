@@ -124,7 +124,7 @@ def _standing_order(play: Play[S], prompt: Prompt) -> str | None:
     order = sheet.defend or ("auto" if sheet.npc and sheet.owner is None else "ask")
     if order == "never":
         return offered[-1]
-    if order == "ask":
+    if order == "ask" and not sheet.autoplay:
         return None
     return order if order in offered else best_choice(play, prompt, offered)
 

@@ -113,6 +113,7 @@ class Sheet(Model):
     active: bool = False
     team: Name = PARTY
     defend: Name | None = None
+    autoplay: bool = False  # the bot takes its turns, and answers its reactions
 
     scene: int | None = None  # an NPC's channel, or the one that a character is fighting in
     stem: str = ""  # the name before it was numbered
@@ -164,5 +165,5 @@ class Sheet(Model):
 # The fields that tie a sheet to one table. A stat block has none of them.
 SEAT = frozenset(
     {"id", "owner", "active", "team", "scene", "stem", "hidden", "fogged", "revealed"}
-    | {"fighting", "done", "moved"}
+    | {"fighting", "done", "moved", "autoplay"}
 )

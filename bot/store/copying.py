@@ -21,6 +21,7 @@ TABLES: dict[str, dict[str, int]] = {
     "redos": {"campaign": 0, "channel": 1, "author": 2},
     "echoes": {"campaign": 0, "channel": 1, "revision": 2},
     "pictures": {"key": 0, "campaign": 1},
+    "deadlines": {"campaign": 0, "channel": 1},
 }
 _CHUNK = 2_000
 _PICTURES_A_CHUNK = 20

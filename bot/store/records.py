@@ -117,3 +117,4 @@ class Commit:
     settles: Sequence[int] = ()  # messages whose prompt this closes
     echoes: Sequence[tuple[int, str]] = ()  # other channels, with the events for their logs
     pictures: Sequence[tuple[str, bytes]] = ()  # that its documents are the first to name, by key
+    deadlines: Sequence[tuple[int, int | None]] = ()  # channels, with when the bot is next due

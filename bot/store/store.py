@@ -274,6 +274,17 @@ class Store:
         )
         return [(guild, campaign, channel) for guild, campaign, channel in rows]
 
+    # What the bot does unasked
+
+    async def deadlines(self, until: int = 2**62) -> list[tuple[int, int, int, int]]:
+        """The server, campaign, channel and time of each that falls due by then."""
+        rows = await self._fetch(
+            "SELECT guild, campaign, channel, due FROM deadlines JOIN campaigns ON id = campaign"
+            " WHERE due <= $1",
+            until,
+        )
+        return [(guild, campaign, channel, due) for guild, campaign, channel, due in rows]
+
     # People
 
     async def macros(self, author: int) -> dict[str, str]:
@@ -437,6 +448,15 @@ def _statements(commit: Commit) -> Iterator[Statement]:
             " ON CONFLICT (campaign, channel) DO UPDATE SET wanted = $3",
             (campaign, channel, entry.revision),
         )
+    for channel, due in commit.deadlines:
+        if due is None:
+            yield "DELETE FROM deadlines WHERE campaign = $1 AND channel = $2", (campaign, channel)
+        else:
+            yield (
+                "INSERT INTO deadlines VALUES ($1, $2, $3)"
+                " ON CONFLICT (campaign, channel) DO UPDATE SET due = $3",
+                (campaign, channel, due),
+            )
     yield from _undo_statements(commit)
     yield from _redo_statements(commit)
     for message in commit.settles:

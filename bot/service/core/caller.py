@@ -1,8 +1,12 @@
 """Who is asking, and where."""
 
+import secrets
 from dataclasses import dataclass
+from typing import Self
 
 from bot.engine.model import Refusal
+
+UNASKED = range(2**52, 2**53)  # the ids of what the bot does by itself: below any of Discord's
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +20,15 @@ class Caller:
     parent: int | None = None
     name: str = ""
     manages_server: bool = False
+
+    @classmethod
+    def the_bot(cls, channel: int) -> Self:
+        """Make the caller of something that no command or click has asked for just now."""
+        return cls(secrets.choice(UNASKED), 0, channel, name="Roundkeeper")
+
+    @property
+    def unasked(self) -> bool:
+        return self.interaction in UNASKED
 
 
 class Repeat(Exception):

@@ -17,6 +17,7 @@ from bot.engine.campaign import Campaign, GameFile, GameMaster
 from bot.engine.model import Model
 from bot.engine.sheet import Sheet
 from bot.service.core.world import (
+    AGENDAS,
     BESTIARY,
     CAMPAIGN,
     CHARACTERS,
@@ -78,7 +79,7 @@ def fields_of(row: Document | None) -> dict[str, Any]:
 def _read(game: Game, row: Document) -> Model | None:
     if row.version > DOCUMENT_VERSION:
         return None
-    if row.shelf in (GMS, SCENES, MAPS) and not _ID.fullmatch(row.key):
+    if row.shelf in (GMS, SCENES, MAPS, AGENDAS) and not _ID.fullmatch(row.key):
         return None
     if row.shelf.startswith(NPCS) and not _ID.fullmatch(row.shelf.removeprefix(NPCS)):
         return None

@@ -47,6 +47,11 @@ def turn(table: Table, events: Sequence[Event] = ()) -> TurnView | None:
     )
 
 
+def free(play: Play[Sheet]) -> list[Sheet]:
+    """List those who are up, unless a reaction is holding the turn."""
+    return turns.up(play) if play.scene.fight and not prompts.waiting(play) else []
+
+
 def decided(play: Play[Sheet]) -> bool:
     """Tell whether, of all whom the table can see, at most one side is left standing."""
     sides, standing = set(), set()

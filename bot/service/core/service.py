@@ -14,17 +14,18 @@ from bot.content.games import Game
 from bot.dice import DiceSource, RandomDice
 from bot.engine.events import Event
 from bot.engine.model import Refusal
+from bot.engine.pace import Agenda
 from bot.engine.scene import Scene
 from bot.engine.sheet import Sheet
 from bot.engine.trackers import Tracker
 from bot.pictures.tokens import MapView
-from bot.service.core import askings, edit_requests, outcomes
+from bot.service.core import agendas, askings, edit_requests, outcomes
 from bot.service.core.caller import Caller, NoCampaign, OutOfDate, Repeat
 from bot.service.core.gallery import Gallery
 from bot.service.core.ledger import Changes, Ledger
 from bot.service.core.table import Table
 from bot.service.core.views import Outcome, Page, Settled, TurnView
-from bot.service.core.world import CLOCKS, MAPS, SCENES, Place, World
+from bot.service.core.world import AGENDAS, CLOCKS, MAPS, SCENES, Place, World
 from bot.store import Conflict, Store
 from bot.store.records import Asking, Commit, Entry
 
@@ -61,6 +62,8 @@ class Service:
         self.on_abandon: Callable[[int, int], None] = lambda channel, message: None
         # Told of the messages whose prompts a commit has closed.
         self.on_settle: Callable[[Sequence[Settled]], None] = lambda settled: None
+        # Told of each campaign and channel where the bot is next due at another time, or never.
+        self.on_due: Callable[[int, int, int | None], None] = lambda campaign, channel, due: None
 
     def seed(self) -> int:
         """For a simulation. It draws none of the table's dice."""
@@ -159,7 +162,9 @@ class Service:
         if restored is None:
             table = edit_requests.held_back(table)
             outcomes.settle(table)
-        outcome, changes = outcomes.outcome(table), table.changes()
+        changes, now = table.changes(), int(self.clock())
+        changes |= agendas.plan(table, changes, now, undoing="undoes" in extras)
+        outcome = outcomes.outcome(table)
         begun = outcomes.turns_elsewhere(table)
         entry = Entry(
             world.revision + 1,
@@ -167,11 +172,15 @@ class Service:
             caller.channel,
             caller.user,
             caller.name,
-            int(self.clock()),
+            now,
             EVENTS.dump_json(table.play.events).decode(),
             None if table.offer_data is None else json.dumps(table.offer_data),
         )
         commit = Commit(world.id, entry, redraw=_outdated(world, changes), **extras)
+        commit.deadlines = _rescheduled(world, changes)
+        if agendas.repaced(table):
+            fights = (int(key) for key, scene in world.shelf(SCENES).items() if scene.fight)
+            commit.redraw = sorted({*commit.redraw, *fights})
         outcome.settled = await self._settled(table, changes, commit)
         commit.settles = [each.message for each in outcome.settled]
         commit.echoes = [
@@ -191,6 +200,8 @@ class Service:
             self.on_change(world.id, channel)
         for channel, turn in begun.items():
             self.on_turn(channel, turn)
+        for channel, due in commit.deadlines:
+            self.on_due(world.id, channel, due)
         if outcome.settled:
             self.on_settle(outcome.settled)
         return outcome
@@ -216,6 +227,19 @@ class Service:
                 await self.store.note_asking(campaign, asking)
             else:
                 self.on_settle([Settled(caller.channel, message, askings.SETTLED, remains)])
+
+
+def _rescheduled(world: World, changes: Changes) -> list[tuple[int, int | None]]:
+    """List the channels where these changes move the bot's next work, each with its new time."""
+
+    def due(agenda: object) -> int | None:
+        return agenda.due if isinstance(agenda, Agenda) else None
+
+    return [
+        (int(key), due(new))
+        for (shelf, key), new in changes.items()
+        if shelf == AGENDAS and due(new) != due(world.get((shelf, key)))
+    ]
 
 
 def _in_sight(clocks: Any) -> list[Tracker]:

@@ -15,13 +15,14 @@ from bot.engine.entered_dice import Hand, read_faces
 from bot.engine.events import AUTHOR, Viewer
 from bot.engine.model import Model, Refusal
 from bot.engine.options import Options
+from bot.engine.pace import Agenda
 from bot.engine.play import Play
 from bot.engine.scene import Scene
 from bot.engine.sheet import ENEMIES, PARTY, Sheet
 from bot.pictures.artwork import Artwork
 from bot.service.core.caller import Caller
 from bot.service.core.views import Offer, Page
-from bot.service.core.world import CHARACTERS, GMS, HOMEBREW, MAPS, NPCS, SCENES, Place, World
+from bot.service.core.world import AGENDAS, CHARACTERS, GMS, HOMEBREW, MAPS, NPCS, SCENES, Place, World
 
 _NO_CHARACTER = "You have no character here. Make one with /character create."
 
@@ -74,6 +75,12 @@ class Table:
         """Replace the campaign's own definitions. The rest of this command plays by them."""
         self.writes[HOMEBREW] = None if homebrew == Homebrew() else homebrew
         self.game = self.play.game = self.game.extended(homebrew)
+
+    @property
+    def agenda(self) -> Agenda | None:
+        place = AGENDAS, str(self.caller.channel)
+        held = self.writes.get(place, self.world.get(place))
+        return held if isinstance(held, Agenda) else None
 
     def changes(self) -> dict[Place, Model | None]:
         """The documents that differ from the world's."""

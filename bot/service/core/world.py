@@ -20,6 +20,7 @@ from bot.engine.campaign import (
 )
 from bot.engine.map.grid import Grid
 from bot.engine.model import Model
+from bot.engine.pace import Agenda
 from bot.engine.scene import Scene
 from bot.engine.sheet import Sheet
 from bot.store.records import Document
@@ -35,9 +36,10 @@ GMS, CHARACTERS, BESTIARY, ENCOUNTERS = "gm", "character", "bestiary", "encounte
 SCENES, MAPS, CALLS = "scene", "map", "call"  # keyed by channel, but for calls
 CLOCKS: Place = ("clocks", "")
 NOTES, REQUESTS = "note", "request"
+AGENDAS = "agenda"  # keyed by channel
 NPCS = "npc/"  # one shelf for each channel
 ASIDE = "unreadable/"  # before the shelf of an unreadable row whose place was needed
-PAST_UNDOING = (GMS, CALLS, GAME[0])
+PAST_UNDOING = (GMS, AGENDAS, CALLS, GAME[0])
 
 _EMPTY: Mapping[str, Any] = MappingProxyType({})
 _NO_SCENE = Scene()
@@ -49,6 +51,7 @@ _TYPES: dict[str, type[Model]] = {
     GMS: GameMaster,
     SCENES: Scene,
     MAPS: Grid,
+    AGENDAS: Agenda,
     CALLS: Call,
     CLOCKS[0]: Clocks,
     NOTES: Handout,

@@ -1,0 +1,162 @@
+"""Works out, with each commit, what the bot is next to do unasked in each channel, and when."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.content import missing
+from bot.engine import prompts, turns
+from bot.engine.campaign import Campaign
+from bot.engine.events import PUBLIC
+from bot.engine.pace import Agenda, Deadline, Pace
+from bot.engine.scene import Scene
+from bot.engine.sheet import Sheet
+from bot.service.core import scenes
+from bot.service.core.table import Table
+from bot.service.core.world import AGENDAS, CAMPAIGN, CHARACTERS, NPCS, SCENES, Changes, Place
+
+NOW = 0
+PAUSED = "The fight is paused, since no person has acted for a whole round."
+
+
+def has_orders(table: Table, sheet: Sheet) -> bool:
+    """Tell whether someone who is up has an action that their player sent ahead."""
+    return False
+
+
+def pace_of(table: Table) -> Pace | None:
+    head = table.writes.get(CAMPAIGN) or table.world.campaign
+    return head.pace if isinstance(head, Campaign) else None
+
+
+def repaced(table: Table) -> bool:
+    """Tell whether this command changes the campaign's pace."""
+    old = table.world.get(CAMPAIGN)
+    return CAMPAIGN in table.writes and old is not None and old.pace != pace_of(table)
+
+
+def note(table: Table, **fields: object) -> None:
+    """Change this channel's agenda. The commit starts from what is noted."""
+    held = table.agenda or Agenda()
+    turn = table.play.scene.fight.turn if table.play.scene.fight else ""
+    table.writes[AGENDAS, str(table.caller.channel)] = _in_turn(held, turn).but(**fields)
+
+
+def ordered(table: Table, agenda: Agenda) -> list[Sheet]:
+    """List those whose queued action is to run now."""
+    waits = agenda.stop not in ("", "idle")
+    return [] if waits else [sheet for sheet in scenes.free(table.play) if has_orders(table, sheet)]
+
+
+def played(table: Table, agenda: Agenda) -> list[Sheet]:
+    """List those whose turn the bot is to play now."""
+    found = [sheet for sheet in scenes.free(table.play) if sheet.autoplay or agenda.overdue]
+    waits = agenda.stop or (found and not agenda.urged and scenes.decided(table.play))
+    return [] if waits else found
+
+
+def next_at(deadline: Deadline, pace: Pace) -> int | None:
+    """Give the time at which a deadline next calls for anything."""
+    if pace.remind and not deadline.reminded:
+        return deadline.ends - pace.remind
+    return None if pace.late == "wait" else deadline.ends
+
+
+def plan(table: Table, changes: Changes, now: int, undoing: bool) -> dict[Place, Agenda | None]:
+    """Bring up to date the agendas that a command affects, and return those that differ."""
+    if missing.unplayable(table.game):
+        return {}
+    planned, here, afresh = {}, table.caller.channel, repaced(table)
+    for channel in {here, *_elsewhere(table, changes)}:
+        there = table if channel == here else _after(table, changes, channel)
+        place = AGENDAS, str(channel)
+        agenda = _agenda(there, now, undoing, afresh)
+        if agenda != table.world.get(place) or place in table.writes:
+            planned[place] = table.writes[place] = agenda
+            table.others.get(channel, table).writes[place] = agenda
+    return planned
+
+
+def _elsewhere(table: Table, changes: Changes) -> Iterator[int]:
+    """Yield the channels whose scene or combatants these changes touch."""
+    world = table.world
+    if repaced(table):
+        yield from map(int, world.shelf(SCENES))
+    for (shelf, key), new in changes.items():
+        if shelf == SCENES:
+            yield int(key)
+        elif shelf == CHARACTERS and new is None:  # a prompt anywhere may have been theirs
+            yield from map(int, world.shelf(AGENDAS))
+        if shelf == CHARACTERS or shelf.startswith(NPCS):
+            sides = (new, world.get((shelf, key)))
+            yield from (s.scene for s in sides if isinstance(s, Sheet) and s.fighting and s.scene)
+
+
+def _after(table: Table, changes: Changes, channel: int) -> Table:
+    """Make another channel's table as the changes leave it. Nobody is present at it."""
+    there = Table(table.world, replace(table.caller, channel=channel), table.play.source)
+    there.writes, play = dict(changes), there.play
+    for (shelf, key), new in changes.items():
+        if shelf in (CHARACTERS, f"{NPCS}{channel}"):
+            play.sheets.pop(key, None)
+            play.sheets |= {key: new} if isinstance(new, Sheet) else {}
+        elif (shelf, key) == (SCENES, str(channel)):
+            play.scene = new if isinstance(new, Scene) else Scene()
+    return there
+
+
+def _in_turn(agenda: Agenda, turn: str) -> Agenda:
+    """Drop what held only for an earlier turn."""
+    if agenda.turn == turn:
+        return agenda
+    lasting = turn and agenda.stop in ("idle", "unheard")
+    return agenda.but(turn=turn, overdue=False, urged=False, stop=agenda.stop if lasting else "")
+
+
+def _agenda(table: Table, now: int, undoing: bool, afresh: bool) -> Agenda | None:
+    play, pace, fight = table.play, pace_of(table), table.play.scene.fight
+    if not (fight or play.scene.prompts):
+        return None
+    wanted = any(sheet.autoplay or has_orders(table, sheet) for sheet in scenes.free(play))
+    if not (pace or wanted or table.agenda):
+        return None
+    agenda = _attended(table, _in_turn(table.agenda or Agenda(), fight.turn if fight else ""))
+    if undoing or afresh:
+        agenda = agenda.but(overdue=False)
+    if undoing and wanted:
+        agenda = agenda.but(stop="undone")
+    moves_on = wanted or (pace and pace.late != "wait")
+    idle = fight and fight.round > agenda.attended + 1 and not table.caller.user
+    if idle and moves_on and not (agenda.stop or ordered(table, agenda) or scenes.decided(play)):
+        agenda = agenda.but(stop="idle")
+        play.lead(PAUSED)
+    busy = bool(ordered(table, agenda) or played(table, agenda))
+    running = {} if afresh else agenda.deadlines
+    deadlines, times = {}, [NOW] * busy
+    if pace and not busy and agenda.stop in ("", "undone"):
+        for key in _awaited(table):
+            deadlines[key] = running.get(key) or Deadline(ends=now + pace.limit)
+            times += filter(None, [next_at(deadlines[key], pace)])
+    if not (pace or wanted or (play.scene.prompts and agenda.stop)):
+        return None
+    return agenda.but(deadlines=deadlines, due=min(times, default=None))
+
+
+def _attended(table: Table, agenda: Agenda) -> Agenda:
+    """Count the command as a person's act, unless it is the bot's own or the table cannot see it."""
+    before, fight = table.world.scene(table.caller.channel).fight, table.play.scene.fight
+    began = before.round if before and fight and before.id == fight.id else 0
+    if (AGENDAS, str(table.caller.channel)) in table.writes and not table.caller.unasked:
+        return agenda  # the use case has said how things stand
+    if table.caller.user and PUBLIC.filter(table.play.events):
+        stop = "" if agenda.stop in ("idle", "unheard") else agenda.stop
+        return agenda.but(attended=min(began, fight.round if fight else 0), stop=stop)
+    return agenda if table.agenda else agenda.but(attended=began)
+
+
+def _awaited(table: Table) -> list[str]:
+    """List what has a clock running. A turn has none while a reaction holds it up."""
+    play = table.play
+    if waiting := prompts.waiting(play):
+        return [prompt.id for prompt in waiting]
+    running = play.scene.fight and turns.first_up(play) and not scenes.decided(play)
+    return [play.fight.turn] if running else []

@@ -1,0 +1,152 @@
+"""Does what has fallen due in a channel: a queued or an auto turn, a reminder, or a late answer."""
+
+import logging
+import traceback
+from dataclasses import dataclass, replace
+
+from bot.analysis import tactics
+from bot.content import missing
+from bot.engine import names, prompts, turns
+from bot.engine.events import PUBLIC
+from bot.engine.pace import Agenda, Pace, Stop
+from bot.engine.sheet import Sheet
+from bot.service.core import agendas, scenes
+from bot.service.core.caller import Caller, NoCampaign
+from bot.service.core.service import Service
+from bot.service.core.table import Table
+from bot.service.core.views import Outcome
+from bot.store import Conflict, StoreError
+
+log = logging.getLogger(__name__)
+
+_TURNS_A_CARD = 6
+_LINES_A_CARD = 24  # after which no further turn is begun on it
+_STOPPED: dict[Stop, str] = {
+    "fault": "The bot could not play this turn, and has changed nothing. Play it by hand.",
+    "unheard": "The fight is paused, since the bot cannot post in this channel.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """What the bot did, if anything, and when it next has something to do in that channel."""
+
+    due: int | None
+    outcome: Outcome | None = None
+    reminds: bool = False  # the outcome is only a turn or prompts, to be shown again
+
+
+async def step(service: Service, campaign: int, channel: int) -> Step:
+    """Commit the next thing that is due. Another process may have done it, and then nothing is."""
+
+    async def run(table: Table) -> Step:
+        agenda, now = table.agenda, int(service.clock())
+        if agenda is None or missing.unplayable(table.game):
+            return Step(None)
+        if agenda.due is None or agenda.due > now:
+            return Step(agenda.due)
+        try:
+            return await _work(service, table, agenda, now)
+        except (Conflict, StoreError):
+            raise
+        except Exception as error:
+            where = "".join(traceback.format_tb(error.__traceback__))
+            log.error("Fault %s: %s\n%s", table.caller.interaction, type(error).__name__, where)
+        return await _stop(service, Table(table.world, table.caller, service.dice), "fault")
+
+    try:
+        return await service.locked(Caller.the_bot(channel), run, campaign)
+    except NoCampaign:
+        return Step(None)
+
+
+async def give_up(service: Service, campaign: int, channel: int) -> None:
+    """Pause a channel that the bot cannot post in, until someone acts there."""
+
+    async def run(table: Table) -> None:
+        if table.agenda and table.agenda.due is not None:
+            await _stop(service, table, "unheard")
+
+    await service.locked(Caller.the_bot(channel), run, campaign)
+
+
+async def _stop(service: Service, table: Table, why: Stop) -> Step:
+    agendas.note(table, stop=why)
+    table.play.lead(_STOPPED[why])
+    table.pings = table.world.gms
+    outcome = await service.commit(table, {})
+    return Step(None, replace(outcome, turn=scenes.turn(table)))
+
+
+async def _work(service: Service, table: Table, agenda: Agenda, now: int) -> Step:
+    table.at_play, pace = True, agendas.pace_of(table)
+    if actors := agendas.played(table, agenda):
+        _play(table, actors)
+    elif pace and (late := _late(agenda, pace, now)):
+        _move_on(table, pace, late)
+    else:
+        return await _remind(service, table, agenda, now)
+    outcome = await service.commit(table)
+    return Step(table.agenda.due if table.agenda else None, outcome)
+
+
+def _late(agenda: Agenda, pace: Pace, now: int) -> list[str]:
+    deadlines = agenda.deadlines.items() if pace.late != "wait" else ()
+    return [key for key, deadline in deadlines if deadline.ends <= now]
+
+
+def _play(table: Table, actors: list[Sheet]) -> None:
+    """Play the turns that fit on one card, and stop for a reaction or at the end of the fight."""
+    play, turn = table.play, table.play.fight.turn
+    for actor in actors[:_TURNS_A_CARD]:
+        if actor.id not in (sheet.id for sheet in scenes.free(play)):
+            continue
+        table.faces.append(actor)
+        tactics.take_turn(play, play[actor.id])
+        play.report()
+        if prompts.waiting(play) or play.fight.turn != turn:
+            break
+        if actor.id in play.sheets and not play[actor.id].done:
+            play.change(actor, done=True)
+        if scenes.decided(play) or len(PUBLIC.filter(play.events)) >= _LINES_A_CARD:
+            break
+
+
+def _move_on(table: Table, pace: Pace, late: list[str]) -> None:
+    """Answer the reactions that are late, or else pass or play the turn."""
+    play = table.play
+    for key in late:
+        if prompt := next((p for p in prompts.waiting(play) if p.id == key), None):
+            who, source = play[prompt.who], play[prompt.source]
+            play.note(f"Time is up, so the bot answers for {who.name}.", who, source)
+            choices = prompts.choices(play, prompt)
+            prompts.answer(play, prompt, prompts.best_choice(play, prompt, choices))
+            play.report()
+    if not (play.scene.fight and play.fight.turn in late):
+        return
+    up = turns.up(play)
+    named = names.listed(scenes.folded(up), most=6)
+    if pace.late == "auto":
+        play.note(f"Time is up, so the bot plays {named}.")
+        agendas.note(table, overdue=True, stop="")
+        _play(table, up)
+    else:
+        play.lead(f"Time is up for {named}, and the turn passes.")
+        for sheet in up:
+            play.change(sheet, done=True)
+
+
+async def _remind(service: Service, table: Table, agenda: Agenda, now: int) -> Step:
+    """Mark the reminders that are due as given, which is no change for /undo or the log."""
+    pace = agendas.pace_of(table)
+    due = {
+        key: deadline.but(reminded=True)
+        for key, deadline in agenda.deadlines.items()
+        if pace and not deadline.reminded and deadline.ends - pace.remind <= now
+    }
+    agendas.note(table, deadlines=agenda.deadlines | due)
+    outcome = await service.commit(table, {})
+    turn = scenes.turn(table)
+    outcome.turn = turn if turn and turn.id in due else None
+    outcome.prompts = [view for view in scenes.open_prompts(table) if view.id in due]
+    return Step(table.agenda.due if table.agenda else None, outcome, reminds=True)
