@@ -1,0 +1,113 @@
+"""Setting a campaign's pace, and handing combatants to the bot."""
+
+from bot.engine import durations, names
+from bot.engine.model import Refusal
+from bot.engine.pace import LONGEST_LIMIT, SHORTEST_LIMIT, Late, Pace
+from bot.service.core import agendas, scenes
+from bot.service.core.caller import OutOfDate
+from bot.service.core.table import Table, playing
+from bot.service.core.world import CAMPAIGN
+from bot.service.play import actions
+
+_OFF = ("off", "none", "never", "no", "0")
+_REMINDER_SHARE = 4  # of the limit that is left at the reminder, unless the GM says otherwise
+_LATE = {
+    "wait": "When time is up, the table waits.",
+    "pass": "When time is up, a turn passes, and the bot answers a reaction.",
+    "auto": "When time is up, the bot plays the turn, or answers the reaction.",
+}
+NO_PACE = "Turns and reactions have no deadline."
+
+
+def describe(pace: Pace | None) -> list[str]:
+    if pace is None:
+        return [NO_PACE]
+    reminder = f"One reminder comes {durations.written(pace.remind)} before the end."
+    return [
+        f"Each turn and reaction has {durations.written(pace.limit)}.",
+        reminder if pace.remind else "There is no reminder.",
+        _LATE[pace.late],
+    ]
+
+
+def set_pace(table: Table, limit: str | None, remind: str | None, late: Late | None) -> None:
+    """Change what is given, and keep the rest."""
+    table.require_gm("set the pace")
+    head = table.world.campaign
+    pace = _changed(head.pace, limit, remind, late)
+    table.writes[CAMPAIGN] = head.but(pace=pace)
+    first, *rest = describe(pace)
+    table.play.lead(first)
+    for line in rest:
+        table.play.note(line)
+    if pace and pace != head.pace and table.play.scene.fight:
+        table.play.note("The clocks start now.")
+
+
+def _is_off(typed: str) -> bool:
+    return typed.strip().lower() in _OFF
+
+
+def _changed(
+    old: Pace | None, limit: str | None, remind: str | None, late: Late | None
+) -> Pace | None:
+    if limit is None:
+        seconds = old.limit if old else None
+    else:
+        seconds = None if _is_off(limit) else durations.read(limit)
+    if seconds is None:
+        if late or (remind and not _is_off(remind)):
+            raise Refusal('remind and late need a limit. Add one, such as limit:"24 hours".')
+        return None
+    if not SHORTEST_LIMIT <= seconds <= LONGEST_LIMIT:
+        shortest, longest = map(durations.written, (SHORTEST_LIMIT, LONGEST_LIMIT))
+        raise Refusal(f"The limit is from {shortest} to {longest}, or off.")
+    if remind is not None:
+        before = 0 if _is_off(remind) else durations.read(remind)
+    elif old and old.remind < seconds and old.remind != old.limit // _REMINDER_SHARE:
+        before = old.remind
+    else:
+        before = seconds // _REMINDER_SHARE
+    if before >= seconds:
+        raise Refusal(
+            f"remind is how long before the end, so it must be under {durations.written(seconds)}."
+        )
+    return Pace(limit=seconds, remind=before, late=late or (old.late if old else "wait"))
+
+
+@playing
+def auto(table: Table, who: str, off: bool = False) -> None:
+    """Have the bot play these, or hand them back. It lasts from one fight to the next."""
+    play, sheets = table.play, table.group(who, whole_scene=True)
+    table.require_control(sheets)
+    for sheet in sheets:
+        play.change(sheet, autoplay=not off)
+    for hidden in (False, True):
+        if some := [sheet for sheet in sheets if sheet.hidden == hidden]:
+            named = names.listed(scenes.folded(some), most=8)
+            if off:
+                play.lead(f"The bot no longer plays {named}.", *some)
+            else:
+                play.lead(f"The bot plays {named}{', once in sight' * hidden}.", *some)
+    if not off and {sheet.id for sheet in sheets} & {sheet.id for sheet in scenes.free(play)}:
+        _resume(table)
+
+
+@playing
+def carry_on(table: Table, turn: str) -> None:
+    """Let the bot go on after a pause, which anyone in the fight may, or after an undo."""
+    actions.by_ids(table, turn)
+    play, why = table.play, scenes.stop(table)
+    if not why:
+        raise OutOfDate(": the bot is not waiting")
+    mine = [sheet for sheet in table.own() if play.in_fight(sheet)]
+    if not (mine and (why in ("idle", "unheard") or all(map(table.controls, scenes.free(play))))):
+        table.require_gm("have the bot carry on")
+    play.lead("The fight carries on.")
+    _resume(table)
+
+
+def _resume(table: Table) -> None:
+    """A pause comes as a round begins, and nobody has acted in that round yet."""
+    paused, now = scenes.stop(table) in ("idle", "decided"), table.play.fight.round
+    agendas.note(table, stop="", urged=scenes.decided(table.play), attended=now - paused)
