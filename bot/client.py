@@ -21,6 +21,8 @@ from cogs.manual import COGS
 from cogs.npc import Npc
 from cogs.presses import Presses
 from cogs.ui import membership
+from cogs.ui.alarm import Alarm
+from cogs.ui.crier import Crier
 from cogs.ui.deletions import Deletions
 from cogs.ui.desk import RATE_LIMIT, Desk, Request
 from cogs.ui.pinned import REQUESTS_A_SECOND, Boards, Pace
@@ -65,9 +67,12 @@ class Roundkeeper(commands.AutoShardedBot):
         pace = pace or Pace(rate=REQUESTS_A_SECOND * share)
         self.trackers = Boards(self, service, pace)
         self.deletions = Deletions(self, service, pace)
+        crier = Crier(self, service, self.trackers, self.deletions)
+        self.alarm = Alarm(service, crier, self.serves)
         self.desk = Desk(service, self.trackers, rate_limit)
         service.on_change = self.trackers.outdated
         service.on_turn = self.trackers.announce
+        service.on_due = self.alarm.moved
         service.on_settle = self.trackers.settle
         service.on_abandon = self.trackers.abandon
         self._used: set[int] = set()  # servers without the bot that used it since the last sweep
@@ -119,6 +124,7 @@ class Roundkeeper(commands.AutoShardedBot):
                 self.trackers.outdated(campaign, channel)
         for server in self.guilds:
             self.deletions.check(server.id)
+        await self.alarm.load()
 
     async def sweep(self) -> None:
         """`guilds` includes those that are out of reach, so an outage never counts as removal."""
@@ -170,6 +176,8 @@ class Roundkeeper(commands.AutoShardedBot):
                 await self.service.store.save_setting("heartbeat", str(int(self.service.clock())))
                 if self.connected:
                     health_file.touch()
+                    if self.service.store.database.shared:  # another process may have set one
+                        await self.alarm.load(within=HEARTBEAT_SECONDS)
                     if beat % (_SWEEP_SECONDS // HEARTBEAT_SECONDS) == 0:
                         await self.sweep()
                         if beat:
@@ -195,5 +203,6 @@ class Roundkeeper(commands.AutoShardedBot):
             if not self.desk.busy:
                 break
             await asyncio.sleep(0.05)
+        await self.alarm.close(_GRACE_SECONDS)
         await self.deletions.close()
         await self.trackers.close()

@@ -4,13 +4,15 @@ from typing import Annotated, Any
 import discord
 from discord import Interaction
 
+from bot.engine.pace import Late
 from bot.service import suggestions
+from bot.service.play import pacing
 from bot.service.prep import approvals, campaigns, exports, games, imports
 from cogs.base import Group
 from cogs.ui import membership
 from cogs.ui import options as o
 from cogs.ui.desk import Answer, Request
-from cogs.ui.options import Looked, Named, command
+from cogs.ui.options import Free, Looked, Named, command
 from cogs.ui.post import Post
 from cogs.ui.reply import Reply
 from cogs.ui.uploads import upload
@@ -20,6 +22,8 @@ Existing = Annotated[str, Looked("A campaign in this server", campaigns.suggest_
 Other = Annotated[str, Looked("A campaign other than this channel's", campaigns.suggest_names)]
 Rule = Annotated[str, Named("The house rule", suggestions.house_rules)]
 Setting = Annotated[str, Named("Its new value", suggestions.rule_values)]
+Limit = Annotated[str, Free("The time for a turn or a reaction: 24 hours, 10 min, or off", 80)]
+Reminder = Annotated[str, Free("How long before the end to remind: 6 hours, or off", 80)]
 
 
 class Campaign(Group, name="campaign"):
@@ -75,6 +79,20 @@ class Campaign(Group, name="campaign"):
     async def rule(self, interaction: Interaction, name: Rule, value: Setting) -> None:
         """GM: set a house rule."""
         await self.change(interaction, campaigns.set_rule, name, value)
+
+    @command(late="When time is up: wait, pass the turn, or have the bot play it")
+    async def pace(
+        self,
+        interaction: Interaction,
+        limit: Limit | None = None,
+        remind: Reminder | None = None,
+        late: Late | None = None,
+    ) -> None:
+        """GM: give turns and reactions a deadline. With no options, show it."""
+        if limit is remind is late is None:
+            await self.read(interaction, pacing.show)
+        else:
+            await self.change(interaction, pacing.set_pace, limit, remind, late)
 
     @command()
     async def requests(self, interaction: Interaction) -> None:

@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from bot.engine.scene import MAX_COMBATANTS
 from bot.service import suggestions
 from bot.service.core.views import Status
-from bot.service.play import combat
+from bot.service.play import combat, pacing
 from cogs.base import Group
 from cogs.ui import options as o
 from cogs.ui.desk import Request
@@ -64,6 +64,11 @@ class Combat(Group, name="combat"):
     ) -> None:
         """GM: change the turn order, or give a boss a second turn."""
         await self.change(interaction, combat.order, name, position, hold, second)
+
+    @command(who="Your character, or for a GM any names or a team", off="Take them back instead")
+    async def auto(self, interaction: Interaction, who: o.Target, off: bool = False) -> None:
+        """Have the bot play these combatants' turns and reactions."""
+        await self.change(interaction, pacing.auto, who, off)
 
     @command()
     async def status(self, interaction: Interaction) -> None:

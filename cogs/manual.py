@@ -54,6 +54,14 @@ GUIDES = {
             "Your tables": "/table add or /table import, then /table roll. loot=NAME on an NPC.",
         },
     ),
+    "post": (
+        "Play by post",
+        {
+            "Deadlines": '/campaign pace limit:"24 hours" late:pass. late:auto plays the turn.',
+            "Away": "/combat auto who:me has the bot play you, until you add off:True.",
+            "NPCs": "/combat auto who:Enemies. /undo takes a turn back, to play by hand.",
+        },
+    ),
     "abilities": (
         "Abilities",
         {

@@ -12,7 +12,7 @@ from bot.service import privacy
 from bot.service.core.caller import OutOfDate
 from bot.service.core.views import Form, Page, Unfinished
 from bot.service.planning import forecasts
-from bot.service.play import actions, checks, combat, looting, rolls, undo
+from bot.service.play import actions, checks, combat, looting, pacing, rolls, undo
 from bot.service.prep import (
     abilities,
     ability_forms,
@@ -149,6 +149,7 @@ _LASTING: dict[str, Press] = {
     **turn_presses.LASTING,
     "next-turn": _change(combat.next_turn),
     "end-fight": _change(combat.end),
+    "carry-on": _change(pacing.carry_on),
     "loot": _change(looting.loot, int),
     "download": _call(journal.download),
     "edit": _edit,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.engine.book import Homebrew
 from bot.engine.campaign import Clocks, Encounter, Handout, Part
+from bot.engine.pace import Pace
 from bot.engine.results import Unread
 from bot.engine.sheet import Sheet
 
@@ -51,3 +52,4 @@ class Bundle:
     pictures: Mapping[str, bytes] = field(default_factory=dict)  # from a zip, by key
     notes: Sequence[Handout] = ()
     clocks: Clocks | None = None
+    pace: Pace | None = None

@@ -36,6 +36,7 @@ from bot.engine.campaign import (
 )
 from bot.engine.model import MAX_NAME, Model, Refusal
 from bot.engine.options import Values
+from bot.engine.pace import Pace
 from bot.engine.sheet import Sheet
 from bot.engine.trackers import MAX_TRACKERS, Tracker
 
@@ -44,6 +45,7 @@ _PARTS = (
     "bestiary",
     "campaign",
     "house_rules",
+    "pace",
     "homebrew",
     "scene",
     "encounters",
@@ -278,6 +280,8 @@ class _Reader:
             bundle.campaign = self._seen(bundle.campaign, node)
         if node := parts.get("part"):
             bundle.part = self.fitting.fit(node, Part, Part.model_validate)
+        if node := parts.get("pace"):
+            bundle.pace = self.fitting.fit(node, Pace, Pace.model_validate)
         if node := parts.get("continues"):
             bundle.continues = node.text or ""
         if node := parts.get("scene"):

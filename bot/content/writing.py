@@ -71,6 +71,7 @@ def heading(bundle: Bundle, remarks: Sequence[str] = ()) -> bytes:
         "part": bundle.part and bundle.part.model_dump(),
         "continues": bundle.continues,
         "house_rules": bundle.house_rules,
+        "pace": bundle.pace and bundle.pace.model_dump(),
     }
     return _dumped(parts) + "".join(f"# {remark}\n" for remark in plain).encode()
 

@@ -81,6 +81,8 @@ class Player:
         server = self.server
         if step.kind == "restart":
             await server.restart()
+        elif step.kind == "wait":
+            await server.wait(int(step.words[0]))
         elif step.kind == "dice":
             server.dice.load(map(int, step.words))
         elif step.kind == "always":

@@ -4,7 +4,10 @@ import re
 import shlex
 from dataclasses import dataclass, field
 
-_DIRECTIVES = ("dice", "channel", "thread")
+from bot.engine import durations
+from bot.engine.model import Refusal
+
+_DIRECTIVES = ("dice", "channel", "thread", "wait")
 _OPTION = re.compile(r"([^\s:]+|[\w ]+):(.*)", re.DOTALL)
 _CURLY = re.compile(r"(?<=:)[“„]([^“”\"]*)[”“](?=\s|$)")
 _FORMS = "/command, [Button], [Menu > Option], form, menu or say"
@@ -65,6 +68,11 @@ def step(line: str) -> Step:
 
 
 def _directive(line: str, kind: str, rest: str) -> Step:
+    if kind == "wait":
+        try:
+            return Step(line, kind, words=(str(durations.read(rest)),))
+        except Refusal as refusal:
+            raise FaultyScript(str(refusal)) from None
     if kind != "dice":
         return Step(line, kind, words=(rest.lstrip("#"),))
     words = rest.lower().replace(",", " ").split()

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import math
+import time
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime
@@ -50,6 +51,7 @@ class Server:
     def __init__(self, database: str, games: Mapping[str, Game], faults: list[str]) -> None:
         self.dice = LoadedDice()
         self.faults = faults
+        self.skipped = 0.0  # seconds by which its clock is ahead of the real one
         self._database, self._games = database, games
         self._members: dict[int, simcord.MemberActor] = {}
         self._channels: dict[int, ChannelHandle] = {}
@@ -77,6 +79,7 @@ class Server:
             yield server
             server.faults += map(repr, server.env.errors)
         finally:
+            await server.bot.alarm.close()
             await server.env.shutdown()
             logging.getLogger().removeHandler(faults)
             await server.bot.service.close()
@@ -95,11 +98,27 @@ class Server:
         backend.get_channel = get_channel
 
     async def _new_bot(self) -> Roundkeeper:
-        service = Service(Store(await connect(self._database)), self._games, self.dice)
+        service = Service(Store(await connect(self._database)), self._games, self.dice, self.now)
         self.bot = Roundkeeper(service, pace=Pace(0, math.inf), rate_limit=None)
         return self.bot
 
+    def now(self) -> float:
+        return time.time() + self.skipped
+
+    async def wait(self, seconds: float) -> None:
+        """Move the clock on, and stop at each thing that falls due for the bot to do it."""
+        last = self.skipped + seconds
+        while self.skipped < last:
+            due = self.bot.alarm.next_due
+            until = last if due is None else min(last, due - time.time())
+            await self.env.advance_time(max(0, until - self.skipped))
+            self.skipped = max(self.skipped, until)
+            with self.env._bot_scope():
+                self.bot.alarm.ring()
+            await self.env.settle()
+
     async def restart(self) -> None:
+        await self.bot.alarm.close()
         await self.bot.service.close()
         await self.env.restart_bot(await self._new_bot())
 

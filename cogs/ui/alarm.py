@@ -13,7 +13,7 @@ from bot.service.core.agendas import NOW
 from bot.service.core.service import Service
 from bot.service.play import unasked
 from bot.store import StoreError
-from cogs.ui.crier import Crier
+from cogs.ui.crier import Crier, Shut
 from cogs.ui.pinned import ANSWERING, Place
 from cogs.ui.reply import Reply
 
@@ -132,13 +132,15 @@ class Alarm:
             self.ring()
 
     async def _step(self, place: Place, reply: Reply | None) -> None:
-        heard = self._crier.may_post(place[1], reply)
-        if heard:
-            step = await unasked.step(self._service, *place)
-            if step.outcome is None:
-                self._note(place, step.due)
-            heard = await self._crier.tell(*place, step, reply)
-        if not heard:
+        ledger, (campaign, channel) = self._service.ledger, place
+        if (world := ledger.held(campaign) or await ledger.peek(campaign)) is None:
             self._note(place, None)
-            with suppress(Refusal):  # its campaign has gone
-                await unasked.give_up(self._service, *place)
+            return
+        if self._crier.may_post(world, channel, reply):
+            step = await unasked.step(self._service, campaign, channel)
+            self._note(place, step.due)
+            with suppress(Shut):
+                await self._crier.tell(world, channel, step, reply)
+                return
+        self._note(place, None)
+        await unasked.give_up(self._service, campaign, channel)

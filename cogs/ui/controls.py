@@ -51,6 +51,7 @@ _LABELS = {
     "end-turn": "End my turn",
     "next-turn": "Next turn",
     "end-fight": "End fight",
+    "carry-on": "Carry on",
     "start-fight": "Start fight",
     "full-rules": "Full rules",
     "new-rules": "Apply",
@@ -103,6 +104,7 @@ _LABELS = {
 _STYLES = dict.fromkeys(
     [
         "attack",
+        "carry-on",
         "close-in",
         "use-it",
         "again",

@@ -13,6 +13,18 @@ _CARD_LINES = 22  # of the order, so that the map and the buttons fit on a phone
 _RECAP = 90  # characters, which even if all are escaped fit in what `MAX_BODY` leaves
 _TRACKER_LINES = 60
 _NOTES = 100  # characters kept for saying what an excerpt leaves out
+_STOPS = {
+    "undone": "After an undo the bot waits. Play this turn by hand, or press Carry on.",
+    "idle": "Paused, until someone acts or presses Carry on.",
+    "unheard": "Paused, since the bot could not post here.",
+    "fault": "The bot could not play this turn.",
+    "decided": "The bot has nobody left to fight.",
+}
+
+
+def due(deadline: int | None) -> str:
+    """Show a deadline as Discord's timestamps, which count down in each reader's own time."""
+    return f"⏰ Due <t:{deadline}:R>, at <t:{deadline}:t>." if deadline else ""
 
 
 def _title(view: TurnView | BoardView) -> str:
@@ -29,6 +41,8 @@ def turn_card(view: TurnView) -> Post:
     above = [text.small(f"Up: {up}")] * (up not in ("", view.label))
     above += [f"🏁 {text.bold('Only one side is left standing.')}"] * view.decided
     heading, foot = text.large(_title(view)), text.escape(view.hint)
+    above += [f"⏸️ {_STOPS[view.stop]}"] if view.stop else []
+    foot = " ".join(filter(None, (due(view.deadline), foot)))
     room = MAX_BODY - _NOTES - text.size("".join([heading, foot, *above]))
     room -= text.size(text.mentions(view.users[:50]))
     lines, whole = (
@@ -44,7 +58,10 @@ def turn_card(view: TurnView) -> Post:
         heading=heading,
         foot=foot,
         controls=[
-            *_row([Offer("end-fight", (view.id,))] * view.decided),
+            *_row(
+                [Offer("end-fight", (view.id,))] * view.decided
+                + [Offer("carry-on", (view.id,))] * bool(view.stop)
+            ),
             *_row([Offer(name, (view.id,)) for name in playing]),
             *_row([*(Offer(name, (view.id,)) for name in passing), Offer("panel")]),
             *_row([Offer("everyone")] * (not whole)),

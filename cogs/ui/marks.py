@@ -34,7 +34,7 @@ async def note(service: Service, caller: Caller, post: Post, message: int) -> No
     answers = [control.id for control in post.controls if control.id.startswith(_ANSWER)]
     if not answers:
         return
-    body = text.fit(_unwaited(post.words), MAX_BODY, "…")
+    body = text.fit(_unwaited(replace(post, foot="").words), MAX_BODY, "…")
     buttons = [
         (control.id, control.label, control.style.value)
         for control in post.every_control
@@ -97,6 +97,7 @@ def used(pressed: discord.Message, spends: str, result: object) -> dict[str, Any
             body=_unwaited(post.body),
             lines=[Line(_unwaited(line.text), line.button) for line in post.lines],
             tone=Tone.SECRET,
+            foot="",
             portrait=None,
             kept=bool(post.files),
         )

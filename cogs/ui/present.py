@@ -83,6 +83,7 @@ def _outcome(outcome: Outcome) -> list[Post]:
     card, others = _card(outcome), _prompts(outcome.prompts)
     if card.words and len(others) == 1 and others[0].private == card.private:
         asking = others.pop()
+        card.foot, asking.foot = asking.foot, ""
         if plain(asking.words) not in plain(card.words):
             card.body = cards.lines(card.body, asking.words)
         card.controls, card.pings = [*asking.controls, *card.controls], asking.pings
@@ -124,6 +125,7 @@ def _prompts(prompts: Sequence[PromptView]) -> list[Post]:
             ],
             pings=() if prompt.private else prompt.users,
             tone=Tone.WAITING,
+            foot=fights.due(prompt.deadline),
         )
         for prompt in prompts[:_MOST_PROMPTS]
     ]

@@ -29,14 +29,14 @@ def turn(table: Table, events: Sequence[Event] = ()) -> TurnView | None:
     play = table.play
     if (fight := play.scene.fight) is None or missing.unplayable(table.game):
         return None
-    up = turns.up(play)
+    up, why = turns.up(play), stop(table)
     when = "second" if play.game.slots_are_time else "turn"
     return TurnView(
         fight.turn,
         fight.round,
         turns.turn_label(play),
         [sheet.name for sheet in up],
-        _players(table, up),
+        _players(table, up if why else [sheet for sheet in up if not sheet.autoplay]),
         decided(play),
         play.grid is not None,
         events,
@@ -44,7 +44,22 @@ def turn(table: Table, events: Sequence[Event] = ()) -> TurnView | None:
         folded(up),
         f"Everyone may move in every {when}." * play.game.moves_off_turn,
         table.world.id,
+        _deadline(table, fight.turn),
+        why,
     )
+
+
+def _deadline(table: Table, key: str) -> int | None:
+    agenda = table.agenda
+    return agenda.deadlines[key].ends if agenda and key in agenda.deadlines else None
+
+
+def stop(table: Table) -> str:
+    """Say why the bot is holding back, if it is."""
+    if (agenda := table.agenda) is None:
+        return ""
+    waiting = not agenda.urged and any(sheet.autoplay for sheet in free(table.play))
+    return agenda.stop or "decided" * (waiting and decided(table.play))
 
 
 def free(play: Play[Sheet]) -> list[Sheet]:
@@ -88,7 +103,8 @@ def prompt(table: Table, waiting: Prompt) -> PromptView:
     who, source = table.play[waiting.who], table.play[waiting.source]
     choices = prompts.choices(table.play, waiting)
     private = who.hidden or source.hidden
-    return PromptView(waiting.id, who.name, waiting.text, choices, _players(table, [who]), private)
+    users, ends = _players(table, [who]), _deadline(table, waiting.id)
+    return PromptView(waiting.id, who.name, waiting.text, choices, users, private, ends)
 
 
 def open_prompts(table: Table, besides: Sequence[Prompt] = ()) -> list[PromptView]:

@@ -105,6 +105,7 @@ class PromptView:
     choices: Sequence[str]
     users: tuple[int, ...]
     private: bool = False
+    deadline: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +122,8 @@ class TurnView:
     up_folded: Sequence[str] = field(default=(), compare=False)  # with `Raider ×12` for a crowd
     hint: str = ""  # a rule of the game's turns that its buttons do not show
     campaign: int = 0
+    deadline: int | None = None
+    stop: str = ""  # why the bot is holding back: a `Stop`, or "decided"
 
 
 @dataclass(frozen=True, slots=True)

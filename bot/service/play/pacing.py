@@ -3,9 +3,11 @@
 from bot.engine import durations, names
 from bot.engine.model import Refusal
 from bot.engine.pace import LONGEST_LIMIT, SHORTEST_LIMIT, Late, Pace
+from bot.engine.widgets import Entry, Section
 from bot.service.core import agendas, scenes
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table, playing
+from bot.service.core.views import Page
 from bot.service.core.world import CAMPAIGN
 from bot.service.play import actions
 
@@ -16,18 +18,23 @@ _LATE = {
     "pass": "When time is up, a turn passes, and the bot answers a reaction.",
     "auto": "When time is up, the bot plays the turn, or answers the reaction.",
 }
-NO_PACE = "Turns and reactions have no deadline."
+_HOW = 'A GM sets it like so: /campaign pace limit:"24 hours" remind:"6 hours" late:pass'
 
 
 def describe(pace: Pace | None) -> list[str]:
     if pace is None:
-        return [NO_PACE]
+        return ["Turns and reactions have no deadline."]
     reminder = f"One reminder comes {durations.written(pace.remind)} before the end."
     return [
         f"Each turn and reaction has {durations.written(pace.limit)}.",
         reminder if pace.remind else "There is no reminder.",
         _LATE[pace.late],
     ]
+
+
+def show(table: Table) -> Page:
+    lines = [*describe(table.world.campaign.pace), _HOW]
+    return Page("Pace", [Section("", [Entry("", line) for line in lines])])
 
 
 def set_pace(table: Table, limit: str | None, remind: str | None, late: Late | None) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 import traceback
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.analysis import tactics
@@ -67,7 +68,8 @@ async def give_up(service: Service, campaign: int, channel: int) -> None:
         if table.agenda and table.agenda.due is not None:
             await _stop(service, table, "unheard")
 
-    await service.locked(Caller.the_bot(channel), run, campaign)
+    with suppress(NoCampaign):
+        await service.locked(Caller.the_bot(channel), run, campaign)
 
 
 async def _stop(service: Service, table: Table, why: Stop) -> Step:

@@ -15,6 +15,7 @@ from bot.service.core.table import Table
 from bot.service.core.views import Choice, Offer, Outcome, Page
 from bot.service.core.world import BESTIARY, CAMPAIGN, ENCOUNTERS, GMS, World
 from bot.service.play import money
+from bot.service.play import pacing
 from bot.service.prep import characters
 from bot.service.show.rules import FULL, house_rules, presets, settable
 from bot.store import Conflict
@@ -208,6 +209,8 @@ def show(table: Table, pictures: int = 0) -> Page:
         Entry("Channels", f"{len(world.channels)}, with their threads"),
         Entry("Characters", names.listed(characters.all_characters(table), most=30) or "none yet"),
     ]
+    if world.campaign.pace:
+        facts.append(Entry("Pace", " ".join(pacing.describe(world.campaign.pace))))
     if table.gm:
         facts.append(Entry("Own stat blocks", str(len(world.shelf(BESTIARY)))))
         facts.append(Entry("Saved encounters", str(len(world.shelf(ENCOUNTERS)))))

@@ -284,6 +284,7 @@ def whole(world: World, here: int) -> Bundle:
         stash=world.get(STASH),
         notes=list(world.shelf(NOTES).values()),
         clocks=world.get(CLOCKS),
+        pace=world.campaign.pace,
         game_file=world.game_file.source if world.game_file else "",
     )
 

@@ -101,7 +101,7 @@ def _left_out(table: Table, bundle: Bundle, others: Sequence[Sheet], command: st
         table.play.events.append(Note(left, False, AUTHOR))
     if bundle.stash:
         table.play.note("Its stash is left for /campaign import.")
-    if bundle.campaign or bundle.scene or bundle.encounters or bundle.house_rules:
+    if bundle.campaign or bundle.scene or bundle.encounters or bundle.house_rules or bundle.pace:
         own = bundle.campaign and bundle.homebrew != homebrew.NONE
         left = "scenes, house rules and other definitions" if own else "scenes and house rules"
         table.play.note(f"Its {left} are left for /campaign import.")
@@ -301,6 +301,7 @@ async def campaign(
         name=names.tidy(name) if name else bundle.campaign,
         system=bundle.system,
         rules=bundle.house_rules,
+        pace=bundle.pace,
         awaits=restoring.after(bundle.part),
     )
 

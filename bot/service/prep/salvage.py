@@ -72,6 +72,7 @@ def as_stored(world: World) -> dict[str, Any]:
         "system": world.campaign.system,
         "campaign": world.campaign.name,
         "house_rules": world.campaign.rules,
+        **({"pace": world.campaign.pace.model_dump()} if world.campaign.pace else {}),
         "homebrew": next(iter(shelves.get(HOMEBREW[0], [])), {}),
         "characters": shelves.get(CHARACTERS, []),
         **({"stash": shelves[STASH[0]][0]} if STASH[0] in shelves else {}),

@@ -1,0 +1,101 @@
+"""Posts what the bot did unasked, in order, where no interaction is waiting for an answer."""
+
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.service.core.agendas import NOW
+from bot.service.core.caller import Caller
+from bot.service.core.service import Service
+from bot.service.core.world import World
+from bot.service.play.unasked import Step
+from bot.store import StoreError
+from cogs.ui import fights, marks, present
+from cogs.ui.deletions import Deletions
+from cogs.ui.pinned import Boards
+from cogs.ui.post import Post
+from cogs.ui.reply import UNDELIVERED, Reply, failure, may_post
+
+log = logging.getLogger(__name__)
+
+_REMINDER = "⏰ Reminder"
+
+
+class Shut(Exception):
+    """Discord will not have the bot post in a channel."""
+
+
+def posts(step: Step) -> list[Post]:
+    """Give a step's public messages. A turn that the bot plays at once gets no turn card."""
+    if step.outcome is None:
+        return []
+    public = [post for post in present.posts(step.outcome) if not post.private]
+    if step.reminds:
+        return [replace(post, content=_REMINDER) for post in public]
+    return [post for post in public if not (post.role and step.due == NOW)]
+
+
+class Crier:
+    """`reply` is to the command that set the bot going, whose token serves where the bot is shut out."""
+
+    def __init__(
+        self, client: discord.Client, service: Service, trackers: Boards, deletions: Deletions
+    ) -> None:
+        self._client, self._service = client, service
+        self._trackers, self._deletions = trackers, deletions
+
+    def may_post(self, world: World, channel: int, reply: Reply | None) -> bool:
+        """Tell whether a card could go out. Of an archived thread, only trying will tell."""
+        if reply:
+            return True
+        if (server := self._client.get_guild(world.guild)) is None:
+            return False
+        place = server.get_channel_or_thread(channel)
+        in_thread = isinstance(place, discord.Thread)
+        place = place.parent if isinstance(place, discord.Thread) else place
+        if place is None or server.me is None:
+            return True
+        rights = place.permissions_for(server.me)
+        sends = rights.send_messages_in_threads if in_thread else rights.send_messages
+        return rights.view_channel and sends
+
+    async def tell(self, world: World, channel: int, step: Step, reply: Reply | None) -> None:
+        """Raises `Shut` if the channel refuses a card, or has gone."""
+        if not (cards := posts(step)):
+            return
+        reply = None if reply is None or may_post(reply.interaction) else reply
+        # Any channel of the campaign finds it, as a thread's own parent would.
+        caller = Caller(0, 0, channel, world.guild, next(iter(world.channels), None))
+        foot, attaches = self._trackers.foot, self._trackers.may_attach(channel)
+        above = next((post for post in cards if not post.role), None)
+        for post in cards:
+            if post.role and reply:
+                await foot.follow(reply, caller, above, post)
+            elif post.role:
+                await foot.post(world.id, channel, fights.under(post, above), attaches)
+            elif message := await self._send(world, channel, post, reply):
+                if post.card:
+                    await self._service.store.note_card(post.card, message)
+                await marks.note(self._service, caller, post, message)
+        if not cards[-1].role and step.due != NOW:
+            with suppress(StoreError):
+                await foot.refresh(world.id, channel, True, attaches)
+
+    async def _send(self, world: World, channel: int, post: Post, reply: Reply | None) -> int | None:
+        if reply:
+            if message := await reply.send(post):
+                self._trackers.marker.remember(reply.interaction, message)
+            return message
+        post = post if self._trackers.may_attach(channel) else post.in_words()
+        await self._trackers._spend()
+        try:
+            return (await self._client.get_partial_messageable(channel).send(**post.fields())).id
+        except UNDELIVERED as error:
+            log.warning("Could not post in channel %s: %s", channel, failure(error))
+            if isinstance(error, discord.NotFound):
+                self._deletions.check(world.guild)
+            if isinstance(error, discord.NotFound | discord.Forbidden):
+                raise Shut from None
+            return None
