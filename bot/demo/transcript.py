@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from bot.demo.server import Server
+from bot.engine import durations
 from cogs.ui.controls import unstamped
 from cogs.ui.post import Part, Role
 from cogs.ui.text import plain
 
+_COUNTDOWN = re.compile(r"<t:(\d+):R>(?: \(<t:\1:f>\))?")
 _MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 _CHANNEL = re.compile(r"(?<!\\)<#(\d+)>")
 _PINNED_NOTICE = 6
@@ -53,9 +55,15 @@ def _files(message: Any) -> list[dict[str, Any]]:
     return [file for file in message.attachments if file["url"] not in faces]
 
 
+def _countdown(seconds: float) -> str:
+    length = durations.written(60 * round(abs(seconds) / 60))
+    return "now" if abs(seconds) <= 30 else f"in {length}" if seconds > 0 else f"{length} ago"
+
+
 def _lines(server: Server, message: Any, markdown: str) -> list[str]:
     named = _MENTION.sub(lambda found: f"@{server.name_of(int(found[1]))}", markdown)
     named = _CHANNEL.sub(lambda found: f"#{server.channel_name(int(found[1]))}", named)
+    named = _COUNTDOWN.sub(lambda found: _countdown(int(found[1]) - server.now()), named)
     files = [f"(attached: {attachment['filename']})" for attachment in _files(message)]
     return [*filter(None, plain(named).split("\n")), *files]
 

@@ -38,7 +38,7 @@ def posts(step: Step) -> list[Post]:
 
 
 class Crier:
-    """`reply` is to the command that set the bot going, whose token serves where the bot is shut out."""
+    """Where the bot may not post, it goes by the `reply` to the command that set it going."""
 
     def __init__(
         self, client: discord.Client, service: Service, trackers: Boards, deletions: Deletions
@@ -83,7 +83,9 @@ class Crier:
             with suppress(StoreError):
                 await foot.refresh(world.id, channel, True, attaches)
 
-    async def _send(self, world: World, channel: int, post: Post, reply: Reply | None) -> int | None:
+    async def _send(
+        self, world: World, channel: int, post: Post, reply: Reply | None
+    ) -> int | None:
         if reply:
             if message := await reply.send(post):
                 self._trackers.marker.remember(reply.interaction, message)

@@ -24,7 +24,7 @@ _STOPS = {
 
 def due(deadline: int | None) -> str:
     """Show a deadline as Discord's timestamps, which count down in each reader's own time."""
-    return f"⏰ Due <t:{deadline}:R>, at <t:{deadline}:t>." if deadline else ""
+    return f"⏰ Due <t:{deadline}:R> (<t:{deadline}:f>)." if deadline else ""
 
 
 def _title(view: TurnView | BoardView) -> str:

@@ -142,7 +142,7 @@ def _agenda(table: Table, now: int, undoing: bool, afresh: bool) -> Agenda | Non
 
 
 def _attended(table: Table, agenda: Agenda) -> Agenda:
-    """Count the command as a person's act, unless it is the bot's own or the table cannot see it."""
+    """Count the command as a person's act, unless it is the bot's own, or secret."""
     before, fight = table.world.scene(table.caller.channel).fight, table.play.scene.fight
     began = before.round if before and fight and before.id == fight.id else 0
     if (AGENDAS, str(table.caller.channel)) in table.writes and not table.caller.unasked:

@@ -22,7 +22,17 @@ from bot.engine.sheet import ENEMIES, PARTY, Sheet
 from bot.pictures.artwork import Artwork
 from bot.service.core.caller import Caller
 from bot.service.core.views import Offer, Page
-from bot.service.core.world import AGENDAS, CHARACTERS, GMS, HOMEBREW, MAPS, NPCS, SCENES, Place, World
+from bot.service.core.world import (
+    AGENDAS,
+    CHARACTERS,
+    GMS,
+    HOMEBREW,
+    MAPS,
+    NPCS,
+    SCENES,
+    Place,
+    World,
+)
 
 _NO_CHARACTER = "You have no character here. Make one with /character create."
 

@@ -14,8 +14,7 @@ from bot.service.core.service import Service
 from bot.service.core.table import Table
 from bot.service.core.views import Choice, Offer, Outcome, Page
 from bot.service.core.world import BESTIARY, CAMPAIGN, ENCOUNTERS, GMS, World
-from bot.service.play import money
-from bot.service.play import pacing
+from bot.service.play import money, pacing
 from bot.service.prep import characters
 from bot.service.show.rules import FULL, house_rules, presets, settable
 from bot.store import Conflict
