@@ -7,6 +7,7 @@ from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 
@@ -90,7 +91,8 @@ class Desk:
         if len(self._seen) > _REMEMBERED:
             self._seen.popitem(last=False)
         caller = caller_of(interaction)
-        reply = Reply(interaction, lambda: header.may_leak(self.service, caller, interaction))
+        may_leak = partial(header.may_leak, self.service, caller, interaction)
+        reply = Reply(interaction, may_leak, self.trackers.courier)
         ANSWERING.set(reply)
         ASKER.set(Asker(caller.interaction, caller.user, caller.guild or caller.user))
         self.busy += 1
@@ -120,6 +122,7 @@ class Desk:
             )
         finally:
             self.busy -= 1
+            reply.done()
 
     def _count(self, user: int) -> None:
         if (window := int(time.monotonic() // RATE_SECONDS)) != self._window:
@@ -157,7 +160,6 @@ class Desk:
             elif message:
                 if post.card:
                     await self.service.store.note_card(post.card, message)
-                marker.remember(reply.interaction, message)
                 await marks.note(self.service, caller, post, message)
                 if post is last:
                     await self.trackers.foot.follow(reply, caller, outcome)

@@ -3,13 +3,12 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-import discord
-
 from bot.engine.model import Refusal
+from bot.pictures.tokens import MapView
 from bot.service.core import scenes
 from bot.service.core.caller import Caller
 from bot.service.core.service import Service
@@ -18,57 +17,85 @@ from bot.service.core.views import Attachment, TurnView
 from bot.service.show import boards
 from bot.store import StoreError
 from cogs.ui import fights
+from cogs.ui.courier import Courier, Token
 from cogs.ui.post import Post, Role
-from cogs.ui.reply import UNDELIVERED, Reply, failure, may_attach
+from cogs.ui.reply import Reply, may_attach
 
 log = logging.getLogger(__name__)
 
-_TOKEN_SECONDS = 14 * 60  # of the 15 minutes for which an interaction can edit what it sent
 _REMEMBERED = 5_000  # channels; the database knows the card of any other
+_DRAWING = 2  # maps with the painter. The others wait here, where a newer one takes their place.
 
 
 @dataclass(slots=True)
 class _Card:
-    """A turn card that is posted. It is `wanted` as one post, and so far `shown` as another."""
+    """A turn card that is posted. Its words and its picture each catch up with `wanted`."""
 
     message: int
     line: str
+    token: Token | None = None
+    seen: int = -1  # how many of the channel's changes `wanted` takes in
     wanted: Post | None = None
-    shown: Post | None = None
-    picture: Attachment | None = None  # of the map that is shown, without its bytes
-    webhook: discord.Webhook | None = None
-    expires: float = 0
+    words: Post | None = None  # as shown, without the map
+    view: MapView | None = None  # the map that is shown, or that could not be
+    picture: Attachment | None = None  # of that map, without its bytes
+    drawn: tuple[MapView, Attachment | None] | None = None  # and not yet shown
 
 
 @dataclass(slots=True)
 class _Channel:
     id: int
     campaign: int
-    card: _Card | None
+    card: _Card | None = None
     stale: list[_Card] = field(default_factory=list)
+    recalled: bool = False  # the database has been asked for the card of an earlier run
+    changes: int = 0
+    cause: int | None = None  # the interaction that made the last of them
+    expected: int = 0  # commands and announcements under way, each of which may bring a card
+    buried: bool = False  # under replies that no card has followed
+    above: Post | None = None  # the outcome among those
     attaches: bool = True
     tending: bool = False
+    painting: bool = False
 
 
 class Foot:
     """A channel's edits are made by one task, so a late map never lands on a shrunken card.
 
-    `errand` runs work in the background, and `spend` waits for a share of the request budget.
-    `delay` is the seconds for which replies gather, when a card cannot go by their token.
+    `errand` runs work in the background. `delay` is the seconds for which replies gather, when
+    their card would have to go by the bot's own token.
     """
 
     def __init__(
         self,
-        client: discord.Client,
         service: Service,
+        courier: Courier,
         errand: Callable[[Coroutine[None, None, None]], None],
-        spend: Callable[[], Awaitable[None]],
         delay: float,
     ) -> None:
-        self._client, self._service, self._errand, self._spend = client, service, errand, spend
-        self._delay = delay
-        self._buried: dict[int, Post | None] = {}  # by channel: the outcome on top of its card
+        self._service, self._courier, self._errand, self._delay = service, courier, errand, delay
         self._channels: OrderedDict[int, _Channel] = OrderedDict()
+        self._painter = asyncio.Semaphore(_DRAWING)
+
+    def outdated(self, campaign: int, channel: int, reply: Reply | None) -> None:
+        """Note a change. Unless its reply brings a new card, the old one is then edited."""
+        place = self._channel(campaign, channel)
+        place.changes += 1
+        place.cause = reply.interaction.id if reply else None
+        if reply:
+            reply.when_done(self.expect(campaign, channel))
+
+    def expect(self, campaign: int, channel: int) -> Callable[[], None]:
+        """Leave the card's words alone until the function that this returns has been called."""
+        place = self._channel(campaign, channel)
+        place.expected += 1
+
+        def arrived() -> None:
+            place.expected -= 1
+            if place.card is None or place.card.seen < place.changes:
+                self._wake(place)
+
+        return arrived
 
     async def follow(
         self, reply: Reply, caller: Caller, above: Post | None, card: Post | None = None
@@ -77,61 +104,41 @@ class Foot:
         table = None
         with suppress(StoreError, Refusal):  # the reply itself has gone out
             table = await self._service.table_if_any(caller)
-        if card is None and table and table.play.scene.fight and reply.posted_apart:
-            if caller.channel not in self._buried:
-                attaches = may_attach(reply.interaction)
-                self._errand(self._dig_out(table.world.id, caller.channel, attaches))
-            self._buried[caller.channel] = above
+        if table is None or not (card or table.play.scene.fight):
+            if card:
+                await reply.send(fights.under(card, above))
+            self.retire(caller.channel)
             return
-        self._buried.pop(caller.channel, None)
-        if card is None and table and (view := scenes.turn(table)):
+        place = self._channel(table.world.id, caller.channel)
+        place.attaches = may_attach(reply.interaction)
+        place.buried, place.above = card is None and reply.posted_apart, above
+        if place.buried:
+            self._wake(place)
+            return
+        seen = place.changes if card is None or place.cause == caller.interaction else -1
+        if card is None and (view := scenes.turn(table)):
             card = fights.repeated(view)
         if card is None:
             self.retire(caller.channel)
             return
         reply.signature, card = "", fights.under(card, above)
-        if (message := await reply.send(card)) and table:
-            sent = _Card(message, fights.line_of(card), card, replace(card, map=None))
-            if message in reply.carried:
-                sent.webhook = reply.interaction.followup
-                sent.expires = asyncio.get_running_loop().time() + _TOKEN_SECONDS
-            await self._take(table.world.id, caller.channel, sent, may_attach(reply.interaction))
-
-    async def _dig_out(self, campaign: int, channel: int, attaches: bool) -> None:
-        """Post one card after a run of replies, since such a card counts against the rate limit."""
-        await asyncio.sleep(self._delay)
-        if channel in self._buried:
-            above = self._buried.pop(channel)
-            with suppress(StoreError):
-                if view := await self._view(campaign, channel):
-                    card = fights.under(fights.repeated(view), above)
-                    await self.post(campaign, channel, card, attaches)
+        self._take(place, await reply.send(card), card, seen)
 
     async def post(self, campaign: int, channel: int, card: Post, attaches: bool) -> None:
         """Send a turn card that answers no command."""
-        await self._spend()
-        with suppress(*UNDELIVERED):
-            message = await self._client.get_partial_messageable(channel).send(**card.fields())
-            sent = _Card(message.id, fights.line_of(card), card, replace(card, map=None))
-            await self._take(campaign, channel, sent, attaches)
+        place = self._channel(campaign, channel)
+        place.attaches, place.buried = attaches, False
+        self._take(place, await self._courier.post(channel, card), card, -1)
 
     async def refresh(self, campaign: int, channel: int, buried: bool, attaches: bool) -> None:
         """Bring the card up to date where it is or, if something has `buried` it, post it again."""
-        place, view = await self._channel(campaign, channel), await self._view(campaign, channel)
-        if view is None:
-            self.retire(channel)
-        elif (card := place.card) and channel not in self._buried:
-            post = fights.repeated(view)
-            if buried:
-                role = card.wanted.role if card.wanted else post.role
-                await self.post(campaign, channel, replace(post, role=role), attaches)
-            elif fights.line_of(post) == card.line:  # another turn's card is on its way otherwise
-                old = card.wanted or post
-                card.wanted = replace(
-                    post, content=old.content, pings=old.pings, role=old.role, recap=old.recap
-                )
-                place.attaches = attaches
-                self._wake(place)
+        place = self._channel(campaign, channel)
+        place.attaches = attaches
+        await self._recall(place)
+        if (card := place.card) and buried and not place.buried:
+            await self._repeat(place, None, card.wanted.role if card.wanted else None)
+        elif card and card.seen < place.changes:
+            self._wake(place)
 
     def retire(self, channel: int) -> None:
         """Shrink the last card of a fight that is over."""
@@ -140,30 +147,31 @@ class Foot:
             place.card = None
             self._wake(place)
 
-    async def _view(self, campaign: int, channel: int) -> TurnView | None:
-        if (world := await self._service.ledger.peek(campaign)) is None:
-            return None
-        return scenes.turn(Table(world, Caller(0, 0, channel, world.guild), self._service.dice))
-
-    async def _channel(self, campaign: int, channel: int) -> _Channel:
-        if channel not in self._channels:
-            stored = await self._service.store.turn_card(campaign, channel)
-            card = _Card(*stored) if stored else None
-            self._channels.setdefault(channel, _Channel(channel, campaign, card))
+    def _channel(self, campaign: int, channel: int) -> _Channel:
+        if (place := self._channels.get(channel)) is None:
+            place = self._channels[channel] = _Channel(channel, campaign)
+            if len(self._channels) > _REMEMBERED:
+                self._channels.popitem(last=False)
         self._channels.move_to_end(channel)
-        if len(self._channels) > _REMEMBERED:
-            self._channels.popitem(last=False)
-        place = self._channels[channel]
         place.campaign = campaign
         return place
 
-    async def _take(self, campaign: int, channel: int, card: _Card, attaches: bool) -> None:
-        """Of two cards the one with the later id is the lower, whichever was heard of first."""
-        with suppress(StoreError):
-            place = await self._channel(campaign, channel)
-            *older, place.card = sorted(filter(None, (place.card, card)), key=lambda c: c.message)
-            place.stale += older
-            place.attaches = attaches
+    async def _view(self, place: _Channel) -> TurnView | None:
+        if (world := await self._service.ledger.peek(place.campaign)) is None:
+            return None
+        return scenes.turn(Table(world, Caller(0, 0, place.id, world.guild), self._service.dice))
+
+    async def _recall(self, place: _Channel) -> None:
+        if not place.recalled:
+            place.recalled = True
+            with suppress(StoreError):
+                if stored := await self._service.store.turn_card(place.campaign, place.id):
+                    _lay(place, _Card(*stored))
+
+    def _take(self, place: _Channel, message: int | None, post: Post, seen: int) -> None:
+        if message:
+            token, words = self._courier.hand_over(message), replace(post, map=None)
+            _lay(place, _Card(message, fights.line_of(post), token, seen, post, words))
             self._wake(place)
 
     def _wake(self, place: _Channel) -> None:
@@ -174,17 +182,22 @@ class Foot:
     async def _tend(self, place: _Channel) -> None:
         noted: object = ()
         try:
+            await self._recall(place)
             while True:
                 card = place.card
-                if place.stale:
-                    old = place.stale.pop(0)
-                    await self._edit(place.id, old, Post(content=old.line, role=Role.SHRUNK))
+                if place.buried:
+                    await self._dig_out(place)
+                elif place.stale:
+                    await self._shrink(place, place.stale.pop(0))
                 elif noted is not card:
                     noted, kept = card, (card.message, card.line) if card else (None, "")
                     with suppress(StoreError):
                         await self._service.store.note_turn_card(place.campaign, place.id, *kept)
-                elif card and card.wanted and card.wanted != card.shown:
-                    await self._show(place, card, card.wanted)
+                elif card and card.seen < place.changes and not place.expected:
+                    await self._review(place, card)
+                elif card and (post := self._next_edit(place, card)):
+                    if not await self._courier.edit(place.id, card.message, post, card.token):
+                        card.words, card.wanted, card.view, card.picture = None, None, None, None
                 else:
                     return
         except Exception:
@@ -192,36 +205,94 @@ class Foot:
         finally:
             place.tending = False
 
-    async def _show(self, place: _Channel, card: _Card, wanted: Post) -> None:
-        """Edit a card to what is wanted. Its map is uploaded only if that has changed."""
-        post, before = wanted, card.shown
-        if wanted.map and card.picture and before and before.map == wanted.map:
-            post = replace(wanted, file=card.picture, kept=True)
-        elif wanted.map and place.attaches:
-            with suppress(Refusal):  # the card matters more than its picture
-                post = replace(wanted, file=await boards.picture(self._service, wanted.map))
-        changes = (
-            post.file or card.picture or not before or before != replace(wanted, map=before.map)
-        )
-        if place.card is not card or card.wanted is not wanted:
-            return
-        card.shown, card.picture = wanted, None
-        if changes and await self._edit(place.id, card, post) and post.file:
-            card.picture = replace(post.file, data=b"")
+    async def _dig_out(self, place: _Channel) -> None:
+        """Post one card after a run of replies whose own tokens could not carry it."""
+        if not self._courier.lent(place.id):
+            await asyncio.sleep(self._delay)
+        if place.buried:
+            place.buried = False
+            with suppress(StoreError):
+                await self._repeat(place, place.above)
 
-    async def _edit(self, channel: int, card: _Card, post: Post) -> bool:
-        """Edit through the interaction's token while it lasts, which is outside the rate limit."""
-        if card.webhook and asyncio.get_running_loop().time() < card.expires:
-            with suppress(*UNDELIVERED):
-                await card.webhook.edit_message(card.message, **post.fields(editing=True))
-                return True
-        if self._client.get_channel(channel) is None and card.webhook:
-            return False  # the bot is no member here, and would only be refused
-        await self._spend()
-        message = self._client.get_partial_messageable(channel).get_partial_message(card.message)
+    async def _repeat(self, place: _Channel, above: Post | None, role: Role | None = None) -> None:
+        seen = place.changes
+        if view := await self._view(place):
+            card = fights.under(fights.repeated(view), above)
+            card.role = role or card.role
+            self._take(place, await self._courier.post(place.id, card), card, seen)
+        else:
+            self.retire(place.id)
+
+    async def _shrink(self, place: _Channel, old: _Card) -> None:
+        """One that needs the bot's own token waits apart, so that the live card need not."""
+
+        async def edit() -> None:
+            line = Post(content=old.line, role=Role.SHRUNK)
+            await self._courier.edit(place.id, old.message, line, old.token, patient=True)
+
+        if old.token and old.token.lasts():
+            await edit()
+        else:
+            self._errand(edit())
+
+    async def _review(self, place: _Channel, card: _Card) -> None:
+        """Work out what a card should say by now."""
+        card.seen = place.changes
+        with suppress(StoreError):
+            view = await self._view(place)
+            if place.card is not card:
+                return
+            if view is None:
+                self.retire(place.id)
+                return
+            post, old = fights.repeated(view), card.wanted
+            if old and fights.line_of(post) == card.line:
+                post = replace(
+                    post, content=old.content, pings=old.pings, role=old.role, recap=old.recap
+                )
+            card.wanted = post
+
+    def _next_edit(self, place: _Channel, card: _Card) -> Post | None:
+        """Give what a card lacks, and count it as shown. Its words never wait for its map."""
+        if card.wanted is None:
+            return None
+        words, view = replace(card.wanted, map=None), card.wanted.map if place.attaches else None
+        picture = shown = card.picture
+        if view is None:
+            card.view = picture = None
+        elif view != card.view:
+            if card.drawn and card.drawn[0] == view:
+                card.view, picture = card.drawn
+            elif ready := boards.drawn(self._service, view):
+                card.view, picture = view, ready
+            elif not place.painting:
+                place.painting = True
+                self._errand(self._paint(place))
+        card.drawn = None
+        if words == card.words and picture is shown:
+            return None
+        card.words, card.picture = words, picture and replace(picture, data=b"")
+        return replace(words, file=picture, kept=picture is not None and picture is shown)
+
+    async def _paint(self, place: _Channel) -> None:
+        """Draw the channel's map as it is when the painter has time for it."""
         try:
-            await message.edit(**post.fields(editing=True))
-        except UNDELIVERED as error:
-            log.info("A turn card in %s was not edited: %s", channel, failure(error))
-            return False
-        return True
+            async with self._painter:
+                if place.card and place.card.wanted and (view := place.card.wanted.map):
+                    picture = None
+                    with suppress(Refusal, StoreError):  # the card matters more than its picture
+                        picture = await boards.picture(self._service, view)
+                    if place.card:
+                        place.card.drawn = view, picture
+        except Exception:
+            log.exception("The map in %s could not be drawn", place.id)
+        else:
+            self._wake(place)
+        finally:
+            place.painting = False
+
+
+def _lay(place: _Channel, card: _Card) -> None:
+    """Of two cards the one with the later id is the lower, whichever was heard of first."""
+    *older, place.card = sorted(filter(None, (place.card, card)), key=lambda c: c.message)
+    place.stale += older

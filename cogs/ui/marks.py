@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -16,13 +15,12 @@ from bot.service.core.caller import Caller
 from bot.service.core.service import Service
 from bot.service.core.views import Outcome, Settled
 from bot.store import StoreError
-from cogs.ui import cards, membership, posted, text
+from cogs.ui import cards, posted, text
 from cogs.ui.controls import Control
+from cogs.ui.courier import Courier
 from cogs.ui.post import MAX_BODY, Line, Post, Tone
-from cogs.ui.reply import UNDELIVERED
 
 _ANSWER = "answer:"
-_REMEMBERED = 2_000
 
 
 def _unwaited(body: str) -> str:
@@ -46,40 +44,26 @@ async def note(service: Service, caller: Caller, post: Post, message: int) -> No
 
 
 class Marker:
-    """Edits earlier messages. Without the bot, only their own webhooks can, for 15 minutes."""
+    """Edits earlier messages. Without the bot, only their own tokens can, for 15 minutes."""
 
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
-        self._webhooks: OrderedDict[int, discord.Webhook] = OrderedDict()  # by message
-
-    def remember(self, interaction: discord.Interaction, message: int) -> None:
-        if membership.lacks_bot(interaction):
-            self._webhooks[message] = interaction.followup
-            if len(self._webhooks) > _REMEMBERED:
-                self._webhooks.popitem(last=False)
+    def __init__(self, courier: Courier) -> None:
+        self._courier = courier
 
     async def undone(self, channel: int, card: int, events: Sequence[Event] = ()) -> None:
         """Grey a card out. It is drawn from its public `events`, since reading it takes a right."""
         post = Post(text.subtext(_unwaited(cards.events(events))), UNDONE, tone=Tone.SECRET)
         await self._edit(channel, card, post)
 
-    async def settle(self, settled: Sequence[Settled], wait: Callable[[], Awaitable[None]]) -> None:
+    async def settle(self, settled: Sequence[Settled]) -> None:
         for each in settled:
             body, buttons = json.loads(each.remains)
             left = [Control(key, label, discord.ButtonStyle(kind)) for key, label, kind in buttons]
             post = Post(body, text.escape(each.how), controls=left * (each.how != UNDONE))
             post.tone = Tone.SECRET
-            await wait()
             await self._edit(each.channel, each.message, post)
 
     async def _edit(self, channel: int, message: int, post: Post) -> None:
-        fields = replace(post, ending="…").fields(editing=True)
-        with suppress(*UNDELIVERED):
-            if webhook := self._webhooks.get(message):
-                await webhook.edit_message(message, **fields)
-            else:
-                place = self._client.get_partial_messageable(channel)
-                await place.get_partial_message(message).edit(**fields)
+        await self._courier.edit(channel, message, replace(post, ending="…"))
 
 
 def used(pressed: discord.Message, spends: str, result: object) -> dict[str, Any]:

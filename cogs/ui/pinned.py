@@ -18,6 +18,8 @@ from bot.service.show import boards
 from bot.store import StoreError
 from bot.store.records import Board
 from cogs.ui import fights, hints, marks, present
+from cogs.ui.budget import Budget
+from cogs.ui.courier import Courier
 from cogs.ui.easel import Easel
 from cogs.ui.foot import Foot
 from cogs.ui.post import Post, Tone
@@ -52,14 +54,16 @@ class Boards:
         self._tasks: dict[Place, asyncio.Task[None]] = {}
         self._errands: set[asyncio.Task[None]] = set()
         self._pictures: OrderedDict[int, int] = OrderedDict()  # by message: its map's hash
-        self._free_at = 0.0
-        self.marker = marks.Marker(client)
-        self.foot = Foot(client, service, self._run_errand, self._spend, pace.delay)
+        self.budget = Budget(pace.rate)
+        self.courier = Courier(client, self.budget)
+        self.marker = marks.Marker(self.courier)
+        self.foot = Foot(service, self.courier, self._run_errand, pace.delay)
         self.easel = Easel(service, self._run_errand)
 
     def outdated(self, campaign: int, channel: int) -> None:
         place, reply = (campaign, channel), ANSWERING.get()
         self._wanted[place] = reply if reply and reply.interaction.channel_id == channel else None
+        self.foot.outdated(campaign, channel, reply)
         if place not in self._tasks:
             self._tasks[place] = asyncio.create_task(self._keep_up(place))
 
@@ -88,21 +92,27 @@ class Boards:
         pressed = reply.interaction.message if reply else None
         # A pressed message is marked by the reply to the press.
         others = [each for each in settled if not pressed or each.message != pressed.id]
-        self._run_errand(self.marker.settle(others, self._spend))
+        self._run_errand(self.marker.settle(others))
 
     def announce(self, channel: int, turn: TurnView) -> None:
-        """Post a turn that was begun by a command in another channel."""
+        """Post a turn that no command in its channel began."""
+        arrived = self.foot.expect(turn.campaign, channel)
 
         async def post() -> None:
-            *happened, card = present.turn_posts(turn)
-            for each in happened:
-                await self._spend()
-                with suppress(*UNDELIVERED):
-                    place = self._client.get_partial_messageable(channel)
-                    await place.send(**each.in_words().fields())
-            await self.foot.post(turn.campaign, channel, card, self.may_attach(channel))
+            try:
+                *happened, card = present.turn_posts(turn)
+                for each in happened:
+                    await self.post(channel, each)
+                await self.foot.post(turn.campaign, channel, card, self.may_attach(channel))
+            finally:
+                arrived()
 
         self._run_errand(post())
+
+    async def post(self, channel: int, post: Post) -> int | None:
+        """Post what answers no command, within the budget. Gives its id, if Discord took it."""
+        post = post if self.may_attach(channel) else post.in_words()
+        return await self.courier.post(channel, post)
 
     def may_attach(self, channel: int) -> bool:
         """Tell whether the bot may attach files in a channel, as far as it knows."""
@@ -122,16 +132,9 @@ class Boards:
         old = self._client.get_partial_messageable(channel).get_partial_message(message)
         over = Post("The fight is over.", tone=Tone.SECRET).fields(editing=True)
         for request in (lambda: old.edit(**over), old.unpin):
-            await self._spend()
+            await self.budget.spend(channel)
             with suppress(*UNDELIVERED):
                 await request()
-
-    async def _spend(self) -> None:
-        """Wait for a share of the request budget."""
-        now = asyncio.get_running_loop().time()
-        wait, self._free_at = self._free_at - now, max(now, self._free_at) + 1 / self._pace.rate
-        if wait > 0:
-            await asyncio.sleep(wait)
 
     async def _keep_up(self, place: Place) -> None:
         ANSWERING.set(None)
@@ -139,7 +142,7 @@ class Boards:
         try:
             while place in self._wanted and failures < _TRIES:
                 await asyncio.sleep(delay)
-                await self._spend()
+                await self.budget.spend(place[1], patient=True)
                 reply = self._wanted.pop(place)
                 try:
                     await self._redraw(place, reply)
@@ -164,6 +167,8 @@ class Boards:
         if board.fight != (view.fight if view else ""):
             if board.message:
                 await self._retire(place[1], board.message)
+                if view:
+                    await self.budget.spend(place[1])
             board = Board(fight=view.fight if view else "")
         if view and not (board.message and await self._edit(place[1], board.message, view)):
             board = await self._post(place, board, view, reply)
@@ -175,11 +180,14 @@ class Boards:
         attaches = may_attach(reply.interaction) if reply else self.may_attach(place[1])
         await self.foot.refresh(*place, buried, attaches)
 
-    async def _drawn(self, view: BoardView, picture: MapView | None) -> Post:
+    async def _drawn(self, channel: int, view: BoardView, picture: MapView | None) -> Post:
+        """Make the tracker. A wait for the painter forfeits the request that was to send it."""
         post = fights.tracker(view)
-        if picture:
+        post.file = boards.drawn(self._service, picture) if picture else None
+        if picture and not post.file:
             with suppress(Refusal):  # the tracker matters more than its picture
                 post.file = await boards.picture(self._service, picture)
+            await self.budget.spend(channel)
         return post
 
     def _remember(self, message: int, view: BoardView) -> None:
@@ -193,7 +201,7 @@ class Boards:
         old = self._client.get_partial_messageable(channel).get_partial_message(message)
         same_map = view.map is not None and self._pictures.get(message) == hash(view.map)
         drawing = not same_map and self.may_attach(channel)
-        post = await self._drawn(view, view.map if drawing else None)
+        post = await self._drawn(channel, view, view.map if drawing else None)
         if same_map and view.map:
             post.file, post.kept = boards.unchanged(view.map), True
         fields = post.fields(editing=True, overflow=False)
@@ -202,12 +210,12 @@ class Boards:
         except (discord.HTTPException, discord.RateLimited) as error:
             # The cap on editing old messages is a 429, and its code is lost if the wait is long.
             if isinstance(error, discord.RateLimited) or error.code in (_EDIT_CAP, _ARCHIVED):
-                await self._spend()
+                await self.budget.spend(channel)
                 with suppress(*UNDELIVERED):
                     await old.delete()
             elif error.status not in (403, 404):
                 raise
-            await self._spend()
+            await self.budget.spend(channel)
             return False
         if post.file or not view.map:
             self._remember(message, view)
@@ -222,7 +230,7 @@ class Boards:
         if interaction and (cure := hints.before_posting(interaction, picture=False)):
             return await self._hint(board, reply, cure)
         attaches = may_attach(interaction) if interaction else self.may_attach(place[1])
-        post = await self._drawn(view, view.map if attaches else None)
+        post = await self._drawn(place[1], view, view.map if attaches else None)
         try:
             channel = self._client.get_partial_messageable(place[1])
             message = await channel.send(**post.fields(overflow=False))
@@ -236,7 +244,7 @@ class Boards:
         await self._service.store.save_board(*place, board)
         if cure := hints.before_pinning(self._client.get_channel(place[1])):
             return await self._hint(board, reply, cure)
-        await self._spend()
+        await self.budget.spend(place[1])
         try:
             await message.pin()
         except UNDELIVERED as error:

@@ -2,39 +2,29 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.service.core.views import Form
 from cogs.ui import controls, membership, posted
+from cogs.ui.budget import Budget
+from cogs.ui.courier import Courier, Token
+from cogs.ui.delivery import UNDELIVERED as UNDELIVERED
+from cogs.ui.delivery import failure as failure
 from cogs.ui.post import Post, warning
 
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.5  # seconds of Discord's three that the work may take before the reply is deferred
-UNDELIVERED = (
-    discord.HTTPException,
-    discord.RateLimited,
-    aiohttp.ClientError,
-    OSError,
-    TimeoutError,
-)
 
 _EXPIRED, _TAKEN = 10062, 40060  # Discord's codes: too late, and answered already
 _RECEIPT = Post(content="Posted for the table.", private=True)
 _LOST = "Discord would not take the reply to that. Check /log for any change, then try again."
-
-
-def failure(error: BaseException) -> str:
-    """For the log: no URL, since a reply's has a token in it, and nothing that was being sent."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
 
 
 def may_attach(interaction: discord.Interaction) -> bool:
@@ -62,12 +52,16 @@ class Reply:
         self,
         interaction: discord.Interaction,
         may_leak: Callable[[], Awaitable[bool]] | None = None,
+        courier: Courier | None = None,
     ) -> None:
         self.interaction = interaction
         self.signature = interaction.user.display_name  # empty once a card has named them
-        self.carried: set[int] = set()  # the messages that its token can edit
         self.posted_apart = False  # one of its messages went straight to the channel
         self._may_leak = may_leak
+        self._courier = courier or Courier(interaction.client, Budget(math.inf))
+        self._began = asyncio.get_running_loop().time()
+        self._token: Token | None = None
+        self._afterwards: list[Callable[[], None]] | None = []  # None once it is done
         self._discreet: bool | None = None  # its answer, once a public post has needed it
         self._picked = controls.is_pick(interaction.data)  # from a menu that is yet to be reset
         self._pressed = interaction.type is discord.InteractionType.component
@@ -78,6 +72,18 @@ class Reply:
         self._dead = False  # the interaction can no longer be answered
         self._expired = False  # Discord has said so
         self._taken = False  # another process has answered it
+
+    def when_done(self, call: Callable[[], None]) -> None:
+        """Call something once all that the command has to say is sent."""
+        if self._afterwards is None:
+            call()
+        else:
+            self._afterwards.append(call)
+
+    def done(self) -> None:
+        calls, self._afterwards = self._afterwards or [], None
+        for call in calls:
+            call()
 
     def defer(self) -> None:
         """Always in private, since what follows may be a refusal or a secret."""
@@ -203,8 +209,22 @@ class Reply:
         except UNDELIVERED as error:
             self._give_up(error)
             return None
-        self.carried.add(sent or 0)
+        if sent and not post.private:
+            self._share_token(sent)
         return sent
+
+    def _share_token(self, message: int) -> None:
+        """Let the token edit a public message of its own, and post others if that is safe.
+
+        Any message of a token may lead to its command's options. An app that only the user has
+        installed gets five follow-ups, and they may be forced into private.
+        """
+        interaction = self.interaction
+        self._token = self._token or Token.of(interaction, self._began)
+        self._courier.carried(message, self._token)
+        installed = interaction.is_guild_integration() or not interaction.is_user_integration()
+        if installed and not self._discreet:
+            self._courier.lend(interaction.channel_id or 0, self._token)
 
     async def _respond(self, post: Post, first: bool) -> int | None:
         interaction = self.interaction
@@ -224,12 +244,7 @@ class Reply:
     async def _post_in_channel(self, post: Post) -> int | None:
         if self._taken:
             return None
-        channel = self.interaction.client.get_partial_messageable(self.interaction.channel_id or 0)
         post = post if may_attach(self.interaction) else post.in_words()
-        try:
-            sent = await channel.send(**self._signed(post).fields())
-            self.posted_apart = True
-            return sent.id
-        except UNDELIVERED as error:
-            log.warning("Could not post in channel %s: %s", channel.id, failure(error))
-            return None
+        sent = await self._courier.post(self.interaction.channel_id or 0, self._signed(post))
+        self.posted_apart = self.posted_apart or sent is not None
+        return sent
