@@ -3,10 +3,11 @@
 import asyncio
 import sqlite3
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, closing, suppress
 from functools import lru_cache
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any, Self
 
 import aiosqlite
@@ -37,10 +38,11 @@ class Sqlite:
         opened: AsyncExitStack,
     ) -> None:
         self._writer, self._reader, self._opened = writer, reader, opened
-        self._waiting: list[_Waiting] = []
-        self._writing: asyncio.Task[None] | None = None
+        self._waiting: SimpleQueue[_Waiting | None] = SimpleQueue()  # None ends the writer
         self._closed = False
-        self._thread = opened.enter_context(ThreadPoolExecutor(1, "sqlite-writer"))
+        # It takes whole transactions, so cancelling a caller never leaves one half open.
+        self._thread = Thread(target=self._drain, name="sqlite-writer", daemon=True)
+        self._thread.start()
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -72,58 +74,68 @@ class Sqlite:
         if self._closed:
             raise StoreError("the database is closed")
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append((statements, done))
-        # A task of its own, so that cancelling a caller never leaves a transaction half open.
-        if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._drain())
+        self._waiting.put((statements, done))
         await done
 
-    async def _drain(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._commit(batch)
+    async def close(self) -> None:
+        self._closed = True
+        self._waiting.put(None)
+        await asyncio.to_thread(self._thread.join)
+        await self._opened.aclose()
 
-    async def _commit(self, batch: list[_Waiting]) -> None:
+    # In the writer's thread
+
+    def _drain(self) -> None:
+        while True:
+            taken = [self._waiting.get() for _ in range(self._waiting.qsize() or 1)]
+            if batch := [waiting for waiting in taken if waiting]:
+                self._commit(batch)
+            if len(batch) < len(taken):
+                return
+
+    def _commit(self, batch: list[_Waiting]) -> None:
         failure: Exception | None = None
+        loop = batch[0][1].get_loop()
         try:
-            await self._transact([statement for statements, _ in batch for statement in statements])
+            _transact(self._writer, [each for statements, _ in batch for each in statements], loop)
         except sqlite3.OperationalError as error:
             failure = StoreError(str(error))
         except Exception as error:
             if len(batch) > 1:  # one command's fault must not undo the others
                 for single in batch:
-                    await self._commit([single])
+                    self._commit([single])
                 return
             failure = Conflict(str(error)) if isinstance(error, sqlite3.IntegrityError) else error
-        for _, done in batch:
-            if not done.done():
-                done.set_exception(failure) if failure else done.set_result(None)
-
-    async def _transact(self, statements: Sequence[Statement]) -> None:
-        """Run them in one trip to the writer's thread: a trip costs more than a statement does."""
-        writer = self._writer
-        if isinstance(writer, sqlite3.Connection):
-            loop = asyncio.get_running_loop()
-            await loop.run_in_executor(self._thread, _transact, writer, statements)
-            return
-        try:  # a caller's own aiosqlite connection takes one statement at a time
-            for sql, values in (("BEGIN IMMEDIATE", ()), *statements, ("COMMIT", ())):
-                await writer.execute(_dialect(sql), values)
-        finally:
-            await writer.rollback()
-
-    async def close(self) -> None:
-        self._closed = True
-        if self._writing:
-            await asyncio.wait([self._writing])
-        await self._opened.aclose()
+        loop.call_soon_threadsafe(_answer, batch, failure)
 
 
-def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
+def _transact(
+    writer: sqlite3.Connection | aiosqlite.Connection,
+    statements: Sequence[Statement],
+    loop: asyncio.AbstractEventLoop,
+) -> None:
+    if isinstance(writer, aiosqlite.Connection):
+        asyncio.run_coroutine_threadsafe(_one_by_one(writer, statements), loop).result()
+        return
+    with writer:
+        writer.execute("BEGIN IMMEDIATE")
         for sql, values in statements:
-            connection.execute(_dialect(sql), values)
+            writer.execute(_dialect(sql), values)
+
+
+def _answer(batch: list[_Waiting], failure: Exception | None) -> None:
+    for _, done in batch:
+        if not done.done():
+            done.set_exception(failure) if failure else done.set_result(None)
+
+
+async def _one_by_one(writer: aiosqlite.Connection, statements: Sequence[Statement]) -> None:
+    """For a caller's own aiosqlite connection, which takes a trip to its thread for each."""
+    try:
+        for sql, values in (("BEGIN IMMEDIATE", ()), *statements, ("COMMIT", ())):
+            await writer.execute(_dialect(sql), values)
+    finally:
+        await writer.rollback()
 
 
 def _require_recent() -> None:

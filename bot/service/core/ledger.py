@@ -1,12 +1,12 @@
 """Between the store and the worlds in memory: the locks, the cache, and the commit."""
 
 import asyncio
-import json
 from collections import OrderedDict
 from collections.abc import Mapping
 from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from bot.content.games import Game
 from bot.engine.model import Model, Refusal
@@ -214,6 +214,6 @@ def _before(world: World, place: Place, after: Model | None) -> str:
     old = world.get(place)
     _, body = _written.pop(id(old), None) or (old, body_of(old) if old else "null")
     return (
-        f'{{"place":{json.dumps(place)},"revision":{world.written.get(place, 0)},'
+        f'{{"place":{to_json(place).decode()},"revision":{world.written.get(place, 0)},'
         f'"deleted":{"false" if after else "true"},"body":{body}}}'
     )
