@@ -17,12 +17,14 @@ from cogs.party import Party
 from cogs.playing import Playing
 from cogs.reading import Looking
 from cogs.roll import Macro, Roll
+from cogs.speech import Speech
 from cogs.table import Table
 from cogs.tracker import Tracker
 
 LISTED: tuple[type[Cog], ...] = (
     Roll,
     Playing,
+    Speech,
     Ability,
     Condition,
     Tracker,

@@ -30,6 +30,7 @@ GUIDES = {
             "2. Wait for your ping": "The GM starts the fight. The turn card shows who is up.",
             "3. Attack": "Press Attack on the turn card and pick a target, or type /attack.",
             "4. React": "When you are attacked, press one of the buttons on the card.",
+            "In character": "/say speaks as your character. say: on /attack or /act narrates it.",
             "Any time": (
                 "/sheet shows your sheet, /check rolls from it, /roll rolls any dice, "
                 "/undo takes back a slip, and /recap tells you what you missed."

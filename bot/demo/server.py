@@ -17,6 +17,7 @@ from simcord.results import ResponseMessage
 
 from bot.client import Roundkeeper
 from bot.content.games import Game
+from bot.demo import webhooks
 from bot.demo.dice import LoadedDice
 from bot.service.core.service import Service
 from bot.store import Store, connect
@@ -76,7 +77,8 @@ class Server:
             await server.env.start()
             server.guild = server.env.create_guild("The Table", id=id_of("server", ""))
             await server.env.settle()
-            yield server
+            with webhooks.reaching_threads():
+                yield server
             server.faults += map(repr, server.env.errors)
         finally:
             await server.bot.alarm.close()

@@ -82,6 +82,8 @@ def text_of(server: Server, message: Any) -> str:
         for c in controls(message)
     ]
     said = _lines(server, message, markdown_of(message))
+    if message.author_name:  # it came through a webhook
+        said[0] = f"{message.author_name}: {said[0]}"
     return "\n".join(filter(None, [*said, " ".join(shown)]))
 
 
@@ -137,7 +139,7 @@ class Transcript:
         for message in server.messages():
             state = _state(message)
             before, self._seen[message.id] = self._seen.get(message.id), state
-            ours = message.author_id == server.env.backend.bot_user.id
+            ours = message.author_id == server.env.backend.bot_user.id or message.author_name
             if role := role_of(message):
                 self._live.add(message.id)
             redraw = role in (Role.REPEAT, Role.SHRUNK) or (before and message.id in self._live)

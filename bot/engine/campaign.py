@@ -77,6 +77,14 @@ class Encounter(Model, Generic[S]):
     fighters: tuple[str, ...] = ()  # the ids of the characters in that fight
 
 
+class Avatar(Model):
+    """Where a portrait has been posted, since speech can take one only by its link."""
+
+    channel: int
+    message: int
+    url: str
+
+
 class Call(Model):
     """A check that a GM asked several to make. `results` is by sheet id; None is still to roll."""
 

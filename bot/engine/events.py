@@ -104,13 +104,13 @@ class PromptChanged:
 class Note:
     """A line of text. A `lead` states an outcome, and heads the card. `working` is sums.
 
-    One of the kind `said` is a person's own words, and no statement of the rules.
+    The kinds `said` and `speech` are a person's own words: narration of a deed, and `/say`.
     """
 
     text: str
     lead: bool = False
     audience: str = EVERYONE
-    kind: Literal["note", "said"] = "note"
+    kind: Literal["note", "said", "speech"] = "note"
     working: Annotated[bool, Field(exclude=True)] = field(default=False, compare=False)
 
 

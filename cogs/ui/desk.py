@@ -6,7 +6,7 @@ import traceback
 from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import discord
@@ -16,7 +16,7 @@ from bot.dice import DiceError
 from bot.engine.model import Refusal
 from bot.service.core.caller import Caller, Repeat
 from bot.service.core.service import Service
-from bot.service.core.views import Form, Outcome, Page, Unfinished
+from bot.service.core.views import Form, Outcome, Page, Speech, Unfinished
 from bot.service.play.rolls import Rolls
 from bot.service.show import boards
 from bot.store import StoreError
@@ -24,6 +24,7 @@ from cogs.ui import controls, drafts, header, marks, present
 from cogs.ui.pinned import ANSWERING, Boards
 from cogs.ui.post import Post, warning
 from cogs.ui.reply import Reply, may_attach
+from cogs.ui.voices import Voices
 
 log = logging.getLogger(__name__)
 
@@ -78,6 +79,7 @@ class Desk:
         self.service = service
         self.trackers = trackers
         self.busy = 0
+        self._voices = Voices(service, trackers.budget)
         self._rate_limit = rate_limit
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._window = 0
@@ -140,6 +142,9 @@ class Desk:
         if isinstance(result, Form):
             await reply.open(result)
             return
+        if isinstance(result, Outcome) and result.speech:
+            await self._speak(reply, result, result.speech)
+            return
         posts, pressed = present.posts(result), reply.interaction.message
         if isinstance(result, Rolls) and result.roller:
             reply.signature = ""
@@ -165,11 +170,24 @@ class Desk:
                     await self.trackers.foot.follow(reply, caller, outcome)
         if isinstance(result, Outcome) and result.undone_card:
             channel = reply.interaction.channel_id or 0
-            await marker.undone(channel, result.undone_card, result.undone_events)
+            undone = result.undone_card, result.undone_events
+            if not await self._voices.undone(reply.interaction, *undone):
+                await marker.undone(channel, *undone)
         if isinstance(result, Outcome) and result.map:
             with suppress(Refusal, StoreError):  # the change is saved, with or without its picture
                 picture = await boards.picture(self.service, result.map)
                 await reply.send(Post("The map", file=picture, private=result.private))
+
+    async def _speak(self, reply: Reply, outcome: Outcome, said: Speech) -> None:
+        """Post speech, and then anything else that its command set off, or else the turn card."""
+        caller = caller_of(reply.interaction)
+        if message := await self._voices.speak(reply, caller, said):
+            await self.service.store.note_card(outcome.id, message)
+        rest = replace(outcome, id=0, events=outcome.events[1:], speech=None, portrait=None)
+        if rest.events or rest.prompts or rest.turn:
+            await self._deliver(reply, rest, "")
+        else:
+            await self.trackers.foot.follow(reply, caller, None)
 
     async def _spend(
         self, reply: Reply, pressed: discord.Message, spends: str, posts: list[Post], result: Answer

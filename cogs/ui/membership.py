@@ -12,6 +12,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
     pin_messages=True,
+    manage_webhooks=True,
 )
 
 

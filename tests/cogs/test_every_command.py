@@ -28,6 +28,7 @@ EVENING = """
     gm: /campaign rule name:"{rule}" value:"{default}" => House rule {rule} is now
     gm: /campaign show                            => @dee
     ana: /roll dice:2d6+1 label:Luck              => Luck
+    ana: /say text:Onward!                        => Rook: Onward!
     ana: /macro save name:Stab dice:1d4+100       => Saved Stab
     ana: /macro list                              => 1d4+100
     ana: /macro delete name:stab                  => Deleted Stab

@@ -1,5 +1,7 @@
 """`say` on a deed, and improvised actions, through the real cogs."""
 
+import re
+
 import pytest
 
 from bot.content import games
@@ -39,10 +41,11 @@ async def test_each_deed_is_narrated_on_its_card_and_in_the_log(chat, system, ga
 
 async def test_an_improvised_action_costs_what_an_action_does_and_is_undone(chat):
     await chat.ok(FIGHT)
-    before = await chat.documents()
+    before, sheet = await chat.documents(), await chat.ok("ana: /sheet")
     shown = await chat.ok('ana: /act action:other say:"Up the rope."')
     assert shown.index("Rook takes an action.") < shown.index("Up the rope.")
-    assert "(-1)" in shown
+    points = [re.search(r"AP (\d+)/", each)[1] for each in (sheet, await chat.ok("ana: /sheet"))]
+    assert int(points[0]) - int(points[1]) == 1
     assert "Undone: Rook takes an action." in await chat.ok("gm: /undo")
     assert await chat.documents() == before
 

@@ -27,7 +27,7 @@ def check_request(method, path, body):
             check_form(data)
         else:
             assert data.get("flags", 64) == 64, "a deferral must be private, and cannot be V2"
-    elif body and method in ("POST", "PATCH"):
+    elif body and not path.endswith("/webhooks") and method in ("POST", "PATCH"):
         check_message(body, new=method == "POST")
 
 

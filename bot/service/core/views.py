@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from bot.engine.campaign import Avatar
 from bot.engine.cues import Mood
 from bot.engine.events import Event
 from bot.engine.model import Refusal
@@ -143,6 +144,17 @@ class Settled:
     remains: str
 
 
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """Words to post under a name. `key` is the portrait's, and `avatar` where it was posted."""
+
+    name: str
+    text: str
+    face: Attachment | None = None
+    key: str = ""
+    avatar: Avatar | None = None
+
+
 @dataclass(slots=True)
 class Outcome:
     """A committed command. `events` make its card; `aside` is for the caller alone."""
@@ -163,6 +175,7 @@ class Outcome:
     undone_events: Sequence[Event] = ()  # what the undone card showed
     portrait: Attachment | None = None
     mood: Mood = ""
+    speech: Speech | None = None  # the first of its events, to be posted in character
 
 
 @dataclass(frozen=True, slots=True)

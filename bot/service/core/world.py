@@ -9,6 +9,7 @@ from bot.content.games import Game
 from bot.content.missing import unplayable
 from bot.engine.book import Homebrew
 from bot.engine.campaign import (
+    Avatar,
     Call,
     Campaign,
     Clocks,
@@ -37,9 +38,10 @@ SCENES, MAPS, CALLS = "scene", "map", "call"  # keyed by channel, but for calls
 CLOCKS: Place = ("clocks", "")
 NOTES, REQUESTS = "note", "request"
 AGENDAS = "agenda"  # keyed by channel
+AVATARS = "avatar"  # keyed by picture
 NPCS = "npc/"  # one shelf for each channel
 ASIDE = "unreadable/"  # before the shelf of an unreadable row whose place was needed
-PAST_UNDOING = (GMS, AGENDAS, CALLS, GAME[0])
+PAST_UNDOING = (GMS, AGENDAS, CALLS, AVATARS, GAME[0])
 
 _EMPTY: Mapping[str, Any] = MappingProxyType({})
 _NO_SCENE = Scene()
@@ -53,6 +55,7 @@ _TYPES: dict[str, type[Model]] = {
     MAPS: Grid,
     AGENDAS: Agenda,
     CALLS: Call,
+    AVATARS: Avatar,
     CLOCKS[0]: Clocks,
     NOTES: Handout,
     REQUESTS: Request,

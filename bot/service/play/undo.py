@@ -22,12 +22,14 @@ from bot.service.core.service import EVENTS, Service
 from bot.service.core.table import Table
 from bot.service.core.views import Offer, Outcome, Page
 from bot.service.core.world import Place
-from bot.service.play import history, refitting
+from bot.service.play import history, refitting, speech
 from bot.service.play.history import Change, Part
+from bot.store import records
 from bot.store.store import UNDO_DEPTH
 
 _UNDONE, _REDONE = "Undone: ", "Redone: "
 _ROLLS_STAND = "Rolls stand: /undo takes back only changes."
+_WORDS_STAND = "What others have said stands."
 _NO_CHANGE = "The last command here left nothing to take back."
 _MOVED_ON = ": something else has happened since"
 
@@ -39,6 +41,8 @@ async def undo(service: Service, caller: Caller, allowed: int | None = None) -> 
         world = table.world
         if allowed is None:
             last, unseen = await history.latest(service, table, None if table.gm else caller.user)
+            if said := await speech.latest(service, table, last.entry.revision if last else 0):
+                return await _unsay(service, table, said)
         else:
             last, unseen = await _allowed(service, table, allowed)
         passed = None if allowed else await _passed_over(service, table, last)
@@ -77,6 +81,13 @@ async def undo(service: Service, caller: Caller, allowed: int | None = None) -> 
         return replace(outcome, undone_card=last.entry.card, undone_events=shown)
 
     return await service.locked(caller, run)
+
+
+async def _unsay(service: Service, table: Table, said: records.Entry) -> Outcome:
+    events = EVENTS.validate_json(said.events)
+    table.play.lead(f"{_UNDONE}what {speech.speaker_of(events)} said.")
+    outcome = await service.commit(table, {}, undoes=said.revision)
+    return replace(outcome, undone_card=said.card, undone_events=events)
 
 
 async def redo(service: Service, caller: Caller, interaction: int) -> Outcome:
@@ -161,6 +172,8 @@ async def _passed_over(service: Service, table: Table, last: Change | None) -> N
         if not entry.undone and not is_undoing(events):
             if any(isinstance(e, Rolled) for e in events) or await store.roll(entry.interaction):
                 text = _ROLLS_STAND
+            elif speech.speaker_of(events):
+                text = _WORDS_STAND
             elif last:
                 text = _NO_CHANGE
         if newest is None:

@@ -7,6 +7,7 @@ from bot.engine.model import MAX_NAME
 from bot.service.core.loading import fields_of
 from bot.service.core.world import (
     ASIDE,
+    AVATARS,
     BESTIARY,
     CALLS,
     CAMPAIGN,
@@ -40,6 +41,7 @@ _KINDS = {
     ENCOUNTERS: "an encounter",
     SCENES: "a channel's fight and trackers",
     MAPS: "a map",
+    AVATARS: "a link to a portrait",
     CALLS: "a check that was asked for",
 }
 

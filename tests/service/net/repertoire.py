@@ -7,6 +7,7 @@ COMMANDS = {
     "attack": 16,
     "act": 10,
     "react": 3,
+    "say": 1.5,
     "move": 4,
     "damage": 4,
     "heal": 2,
