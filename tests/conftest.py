@@ -85,10 +85,15 @@ def games():
 
 
 @pytest.fixture
-async def chat(tmp_path, games, monkeypatch):
+def chat_database(tmp_path):
+    return str(tmp_path / "bot.db")
+
+
+@pytest.fixture
+async def chat(tmp_path, chat_database, games, monkeypatch):
     """The real bot on a simulated server. Fails on a logged error, or a request past a limit."""
     monkeypatch.setattr(router, "dispatch", strict.dispatching(router.dispatch))
-    async with Server.running(str(tmp_path / "bot.db"), games) as server:
+    async with Server.running(chat_database, games) as server:
         server.dice.chance = RandomDice(1)
         server.bot.service.chance = random.Random(1)
         yield Chat(server, tmp_path)

@@ -1,5 +1,4 @@
 import re
-from itertools import pairwise
 
 import pytest
 
@@ -19,20 +18,10 @@ SCRIPTS = {
 
 @pytest.mark.parametrize("name", SCRIPTS)
 async def test_a_walk_through_shows_what_it_says(chat, name):
-    """A `# shows:` comment names text in the reply to the line above it."""
     script, files = SCRIPTS[name]
     for file, text in files.items():
-        chat.write(file, text.encode())
-    shown, lines = "", script.split("\n")
-    for line, following in pairwise(lines):
-        if line.startswith("# shows:"):
-            assert line.partition(":")[2].strip() in shown
-        elif line and not line.startswith("#"):
-            assert not (line.startswith("dice:") and chat.server.dice.faces), "dice were left over"
-            shown = await chat(line)
-            assert "⚠️" not in shown or following.startswith("# shows:"), shown
-            for file, data in chat.files.items():
-                chat.write(file, data)
+        chat.write(file, text)
+    await chat.walk_through(script)
 
 
 def test_every_game_has_a_walk_through():

@@ -11,15 +11,42 @@ from pathlib import Path
 import pytest
 
 from bot.content import reading
+from bot.store import connect, copying, database
 
 FILES = sorted(Path(__file__).parent.glob("v*/*.yaml"))
 pytestmark = pytest.mark.parametrize("file", FILES, ids=lambda f: f"{f.parent.name}-{f.stem}")
 
 
 @pytest.fixture
-def _old_database(file, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "bot.db")) as database:
-        database.executescript((file.parent / "database.sql").read_text("utf-8"))
+async def chat_database(request, file, tmp_path, monkeypatch):
+    """Empty, unless a test asks for the release's database on SQLite or on PostgreSQL."""
+    kind, path = getattr(request, "param", None), tmp_path / "bot.db"
+    if kind is None:
+        return str(path)
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript((file.parent / "database.sql").read_text("utf-8"))
+        if kind == "sqlite":
+            return str(path)
+        url = request.getfixturevalue("postgres").new_database()
+        with monkeypatch.context() as then:
+            (version,) = old.execute("PRAGMA user_version").fetchone()
+            then.setattr(database, "migrations", database.migrations()[:version].copy)
+            await fill(url, old)
+        return url
+
+
+async def fill(url, old):
+    held = {name for (name,) in old.execute("SELECT name FROM sqlite_master")}
+    new = await connect(url)
+    await new.write(
+        [
+            (f"INSERT INTO {table} VALUES ({','.join(f'${n + 1}' for n in range(len(row)))})", row)
+            for table in copying.TABLES
+            if table in held
+            for row in old.execute(f"SELECT * FROM {table}")
+        ]
+    )
+    await new.close()
 
 
 async def exported(chat, games):
@@ -39,7 +66,7 @@ async def play_on(chat):
     assert "Old Guard 狼" in await chat("gm: /npc list")
 
 
-@pytest.mark.usefixtures("_old_database")
+@pytest.mark.parametrize("chat_database", ["sqlite", "postgres"], indirect=True)
 async def test_the_database(chat, games, file):
     await chat(f"channel: {file.stem}")
     assert await exported(chat, games) == reading.read(file.read_bytes(), file.name, games, None)

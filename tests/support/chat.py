@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from itertools import pairwise
 
 import discord
 
@@ -74,6 +75,18 @@ class Chat(Player):
     async def throughout(self, lines):
         """As `ok`, but returns what all the lines showed."""
         return "\n".join([await self.ok(line) for line in lines.strip().split("\n")])
+
+    async def walk_through(self, text):
+        """Play a script, in which `# shows:` names text in the reply to the line above it."""
+        shown = ""
+        for line, following in pairwise(text.split("\n")):
+            if line.startswith("# shows:"):
+                assert line.partition(":")[2].strip() in shown
+            elif line and not line.startswith("#"):
+                assert not (line.startswith("dice:") and self.server.dice.faces), "dice were left"
+                shown = await self(line)
+                assert "⚠️" not in shown or following.startswith("# shows:"), shown
+                self.save_files()
 
     def save_files(self):
         """Keep all that the bot has attached, to attach in turn."""
