@@ -137,9 +137,9 @@ class Alarm:
             self._note(place, None)
             return
         if self._crier.may_post(world, channel, reply):
-            step = await unasked.step(self._service, campaign, channel)
-            self._note(place, step.due)
-            with suppress(Shut):
+            with self._crier.expected(campaign, channel), suppress(Shut):
+                step = await unasked.step(self._service, campaign, channel)
+                self._note(place, step.due)
                 await self._crier.tell(world, channel, step, reply)
                 return
         self._note(place, None)

@@ -71,7 +71,15 @@ class Courier:
         return self._carriers.pop(message, None)
 
     async def post(self, channel: int, post: Post) -> int | None:
-        """Post in public, and return the message's id, or None if Discord would not take it.
+        """Post in public, and return the message's id, or None if Discord would not take it."""
+        try:
+            return await self.send(channel, post)
+        except UNDELIVERED as error:
+            log.warning("Could not post in channel %s: %s", channel, failure(error))
+            return None
+
+    async def send(self, channel: int, post: Post) -> int:
+        """As `post`, but a failure is raised.
 
         Discord shows a borrowed token's post as following on from that token's command. So only
         a turn card prefers one, and anything else takes one when the budget would make it wait.
@@ -84,11 +92,7 @@ class Courier:
             except UNDELIVERED as error:
                 token.failed(error)
         await self._budget.spend(channel)
-        try:
-            return (await self._client.get_partial_messageable(channel).send(**post.fields())).id
-        except UNDELIVERED as error:
-            log.warning("Could not post in channel %s: %s", channel, failure(error))
-            return None
+        return (await self._client.get_partial_messageable(channel).send(**post.fields())).id
 
     async def edit(
         self,

@@ -1,7 +1,8 @@
 """Posts what the bot did unasked, in order, where no interaction is waiting for an answer."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import discord
@@ -14,9 +15,10 @@ from bot.service.play.unasked import Step
 from bot.store import StoreError
 from cogs.ui import fights, marks, present
 from cogs.ui.deletions import Deletions
+from cogs.ui.delivery import UNDELIVERED, failure
 from cogs.ui.pinned import Boards
 from cogs.ui.post import Post
-from cogs.ui.reply import UNDELIVERED, Reply, failure, may_post
+from cogs.ui.reply import Reply, may_post
 
 log = logging.getLogger(__name__)
 
@@ -28,13 +30,17 @@ class Shut(Exception):
 
 
 def posts(step: Step) -> list[Post]:
-    """Give a step's public messages. A turn that the bot plays at once gets no turn card."""
+    """Give a step's public messages. While the bot plays on, a turn card goes only to ping."""
     if step.outcome is None:
         return []
     public = [post for post in present.posts(step.outcome) if not post.private]
     if step.reminds:
-        return [replace(post, content=_REMINDER) for post in public]
-    return [post for post in public if not (post.role and step.due == NOW)]
+        public = [replace(post, content=_REMINDER) for post in public]
+    if step.due == NOW:
+        return [post for post in public if post.pings or not post.role]
+    if public and step.turn and not public[-1].role:
+        public.append(fights.repeated(step.turn))
+    return public
 
 
 class Crier:
@@ -61,6 +67,15 @@ class Crier:
         sends = rights.send_messages_in_threads if in_thread else rights.send_messages
         return rights.view_channel and sends
 
+    @contextmanager
+    def expected(self, campaign: int, channel: int) -> Iterator[None]:
+        """Meanwhile the turn card is not edited, since a new one may be on its way."""
+        arrived = self._trackers.foot.expect(campaign, channel)
+        try:
+            yield
+        finally:
+            arrived()
+
     async def tell(self, world: World, channel: int, step: Step, reply: Reply | None) -> None:
         """Raises `Shut` if the channel refuses a card, or has gone."""
         if not (cards := posts(step)):
@@ -77,23 +92,18 @@ class Crier:
                 await foot.post(world.id, channel, fights.under(post, above), attaches)
             elif message := await self._send(world, channel, post, reply):
                 if post.card:
-                    await self._service.store.note_card(post.card, message)
+                    with suppress(StoreError):  # only the mark that /undo would put on it is lost
+                        await self._service.store.note_card(post.card, message)
                 await marks.note(self._service, caller, post, message)
-        if not cards[-1].role and step.due != NOW:
-            with suppress(StoreError):
-                await foot.refresh(world.id, channel, True, attaches)
 
     async def _send(
         self, world: World, channel: int, post: Post, reply: Reply | None
     ) -> int | None:
         if reply:
-            if message := await reply.send(post):
-                self._trackers.marker.remember(reply.interaction, message)
-            return message
+            return await reply.send(post)
         post = post if self._trackers.may_attach(channel) else post.in_words()
-        await self._trackers._spend()
         try:
-            return (await self._client.get_partial_messageable(channel).send(**post.fields())).id
+            return await self._trackers.courier.send(channel, post)
         except UNDELIVERED as error:
             log.warning("Could not post in channel %s: %s", channel, failure(error))
             if isinstance(error, discord.NotFound):

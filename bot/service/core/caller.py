@@ -1,7 +1,7 @@
 """Who is asking, and where."""
 
-import secrets
 from dataclasses import dataclass
+from random import Random
 from typing import Self
 
 from bot.engine.model import Refusal
@@ -22,9 +22,9 @@ class Caller:
     manages_server: bool = False
 
     @classmethod
-    def the_bot(cls, channel: int) -> Self:
+    def the_bot(cls, channel: int, chance: Random) -> Self:
         """Make the caller of something that no command or click has asked for just now."""
-        return cls(secrets.choice(UNASKED), 0, channel, name="Roundkeeper")
+        return cls(chance.choice(UNASKED), 0, channel, name="Roundkeeper")
 
     @property
     def unasked(self) -> bool:

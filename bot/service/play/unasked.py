@@ -15,7 +15,7 @@ from bot.service.core import agendas, scenes
 from bot.service.core.caller import Caller, NoCampaign
 from bot.service.core.service import Service
 from bot.service.core.table import Table
-from bot.service.core.views import Outcome
+from bot.service.core.views import Outcome, TurnView
 from bot.store import Conflict, StoreError
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,7 @@ class Step:
     due: int | None
     outcome: Outcome | None = None
     reminds: bool = False  # the outcome is only a turn or prompts, to be shown again
+    turn: TurnView | None = None  # as the step leaves it, for the card at the channel's foot
 
 
 async def step(service: Service, campaign: int, channel: int) -> Step:
@@ -47,7 +48,9 @@ async def step(service: Service, campaign: int, channel: int) -> Step:
         if agenda.due is None or agenda.due > now:
             return Step(agenda.due)
         try:
-            return await _work(service, table, agenda, now)
+            done = await _work(service, table, agenda, now)
+            after = Table(table.world, table.caller, service.dice)
+            return replace(done, turn=scenes.turn(after))
         except (Conflict, StoreError):
             raise
         except Exception as error:
@@ -56,7 +59,7 @@ async def step(service: Service, campaign: int, channel: int) -> Step:
         return await _stop(service, Table(table.world, table.caller, service.dice), "fault")
 
     try:
-        return await service.locked(Caller.the_bot(channel), run, campaign)
+        return await service.locked(Caller.the_bot(channel, service.chance), run, campaign)
     except NoCampaign:
         return Step(None)
 
@@ -69,7 +72,7 @@ async def give_up(service: Service, campaign: int, channel: int) -> None:
             await _stop(service, table, "unheard")
 
     with suppress(NoCampaign):
-        await service.locked(Caller.the_bot(channel), run, campaign)
+        await service.locked(Caller.the_bot(channel, service.chance), run, campaign)
 
 
 async def _stop(service: Service, table: Table, why: Stop) -> Step:
