@@ -8,7 +8,7 @@ from bot.service import privacy, suggestions
 from bot.service.play import recap
 from bot.service.show import journal, rules
 from cogs.base import Cog, anywhere
-from cogs.ui import recaps
+from cogs.ui import logs, recaps
 from cogs.ui.desk import Request
 from cogs.ui.options import Named, command
 
@@ -24,7 +24,7 @@ class Looking(Cog):
     @command(file="Download all of it as Markdown")
     async def log(self, interaction: Interaction, file: bool = False) -> None:
         """Read what happened in this channel."""
-        await self.call(interaction, journal.download if file else journal.log)
+        await self.call(interaction, logs.download if file else journal.log)
 
     @command("recap")
     async def catch_up(self, interaction: Interaction) -> None:

@@ -1,19 +1,18 @@
 """What is stored about one person: explaining it, handing it over, and deleting it."""
 
-import asyncio
 import secrets
-from collections.abc import Collection
+from collections.abc import AsyncIterator, Collection
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.content import archives, writing
+from bot.content import archives, own_log, writing
 from bot.engine import roster, turns
 from bot.engine.campaign import Request
 from bot.engine.scene import Scene
 from bot.engine.widgets import Entry, Section
 from bot.service.core.caller import Caller, NoCampaign
-from bot.service.core.service import EVENTS, Service
+from bot.service.core.service import Service
 from bot.service.core.table import Table
 from bot.service.core.views import Attachment, Offer, Page
 from bot.service.core.world import CHARACTERS, ENCOUNTERS, GMS, NOTES, NPCS, REQUESTS, SCENES
@@ -21,6 +20,8 @@ from bot.service.play import history
 from bot.service.retention import KEPT_DAYS
 
 _PORTRAITS_A_FILE = 250
+_STRETCH = 4_000_000  # letters of stored log that are in memory, or in one file, at a time
+_PAGE = 50
 
 STORED = {
     "Your Discord id": "on your characters, companions and GM roles, until you delete them.",
@@ -50,43 +51,65 @@ async def explain(service: Service, caller: Caller) -> Page:
 
 
 async def export(service: Service, caller: Caller) -> Page:
-    store, campaigns = service.store, []
+    """The data's file has the start of their log, and the rest of a long one follows in zips."""
+    store, room, files = service.store, _STRETCH, 0
+    campaigns: list[dict[str, Any]] = []
+    first, zips = [], [b""]
     for campaign in await store.campaigns_of(caller.user):
-        if world := await service.ledger.peek(campaign):
-            campaigns.append(await _share_of(service, Table(world, caller, service.dice)))
+        if not (world := await service.ledger.peek(campaign)):
+            continue
+        table = Table(world, caller, service.dice)
+        async for stretch in _stretches(service, table, len(campaigns)):
+            room -= sum(len(command[-1]) for command in stretch.commands)
+            if room >= 0 or not first:
+                first.append(stretch)
+            else:
+                files += 1
+                job = own_log.zipped, zips.pop(), files, stretch, world.campaign.name
+                zips += await service.worker.run(*job)
+        campaigns.append(_share_of(table))
     data = {
         "user": caller.user,
         "macros": await store.macros(caller.user),
         "rolls": [roll._asdict() for roll in await store.rolls_by(caller.user)],
         "campaigns": campaigns,
     }
-    file = await service.worker.run(writing.personal, data)
+    file = await service.worker.run(own_log.with_data, data, first)
     keys = (sheet.get("portrait", "") for share in campaigns for sheet in share["sheets"])
     faces = sorted((await service.gallery.fetch(keys)).items())
-    more = []
+    more = [
+        Page("More of your log", file=Attachment(f"my-log-{number}.zip", zipped))
+        for number, zipped in enumerate(filter(None, zips), 1)
+    ]
     for number, start in enumerate(range(0, len(faces), _PORTRAITS_A_FILE), 1):
         zipped = archives.folder(dict(faces[start : start + _PORTRAITS_A_FILE]))
         more.append(Page("Your portraits", file=Attachment(f"portraits-{number}.zip", zipped)))
     return Page("Your data", file=Attachment(*file), more=more)
 
 
-async def _share_of(service: Service, table: Table) -> dict[str, Any]:
-    """Their log entries hold only what they were allowed to see."""
-    world, user, viewer = table.world, table.caller.user, table.viewer
+async def _stretches(service: Service, table: Table, place: int) -> AsyncIterator[own_log.Stretch]:
+    """Their commands in one campaign, oldest first."""
+    store, whose, after = service.store, (table.world.id, table.caller.user), 0
+    stretch, size = own_log.Stretch(place, table.viewer, []), 0
+    while page := await store.entries_by(*whose, after, _PAGE):
+        echoes = await store.echoes_by(*whose, after, page[-1].revision)
+        after = page[-1].revision
+        for entry in sorted([*page, *echoes], key=lambda entry: entry.revision):
+            if size and size + len(entry.events) > _STRETCH:
+                yield stretch
+                stretch, size = stretch._replace(commands=[]), 0
+            stretch.commands.append((entry.at, entry.channel, entry.author_name, entry.events))
+            size += len(entry.events)
+    if size:
+        yield stretch
+
+
+def _share_of(table: Table) -> dict[str, Any]:
+    world, user = table.world, table.caller.user
     shelves = (
         shelf for name, shelf in world.shelves.items() if name.startswith((CHARACTERS, NPCS))
     )
     theirs = [sheet for shelf in shelves for sheet in shelf.values() if sheet.owner == user]
-    log, store = [], service.store
-    entries = [*await store.entries_by(world.id, user), *await store.echoes_by(world.id, user)]
-    for count, entry in enumerate(sorted(entries, key=lambda entry: entry.revision), 1):
-        events = viewer.filter(EVENTS.validate_json(entry.events), author=True)
-        happened = EVENTS.dump_python(events, mode="json")
-        log.append(
-            {"at": entry.at, "channel": entry.channel, "as": entry.author_name, "events": happened}
-        )
-        if count % 200 == 0:
-            await asyncio.sleep(0)
     return {
         "name": world.campaign.name,
         "system": world.campaign.system,
@@ -100,7 +123,7 @@ async def _share_of(service: Service, table: Table) -> dict[str, Any]:
         ],
         "requests": [_asked(table, r) for r in world.shelf(REQUESTS).values() if r.owner == user],
         "unreadable": [row.body for row in world.unreadable.values() if row.owner == user],
-        "log": log,
+        "log": [],
     }
 
 

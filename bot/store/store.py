@@ -22,6 +22,7 @@ _LAZY_WRITES = 100
 _ENTRY = ", ".join(Entry._fields)
 _ECHOED = _ENTRY.replace("channel", "echoes.channel").replace("events", "echoes.events")
 _ECHOES = f"SELECT {_ECHOED} FROM echoes JOIN journal USING (campaign, revision)"
+_ALL = 2**31 - 1
 
 
 class Store:
@@ -62,6 +63,17 @@ class Store:
     async def campaigns_in(self, guild: int) -> list[int]:
         rows = await self._fetch("SELECT id FROM campaigns WHERE guild = $1 ORDER BY id", guild)
         return [row[0] for row in rows]
+
+    async def documents_in(self, guild: int, shelf: str, key: str) -> dict[int, str | None]:
+        """The body of one document of each of a server's campaigns, by campaign."""
+        rows = await self._fetch(
+            "SELECT id, body FROM campaigns LEFT JOIN documents"
+            " ON campaign = id AND shelf = $2 AND key = $3 WHERE guild = $1 ORDER BY id",
+            guild,
+            shelf,
+            key,
+        )
+        return {campaign: body for campaign, body in rows}
 
     async def revision(self, campaign: int) -> int | None:
         sql = "SELECT max(revision) FROM journal WHERE campaign = $1"
@@ -338,13 +350,23 @@ class Store:
         )
         return [row[0] for row in rows]
 
-    async def entries_by(self, campaign: int, author: int) -> list[Entry]:
-        sql = f"SELECT {_ENTRY} FROM journal WHERE author = $1 AND campaign = $2 ORDER BY revision"
-        return [Entry(*row) for row in await self._fetch(sql, author, campaign)]
+    async def entries_by(
+        self, campaign: int, author: int, after: int = 0, most: int = _ALL
+    ) -> list[Entry]:
+        sql = (
+            f"SELECT {_ENTRY} FROM journal WHERE author = $1 AND campaign = $2 AND revision > $3"
+            " ORDER BY revision LIMIT $4"
+        )
+        return [Entry(*row) for row in await self._fetch(sql, author, campaign, after, most)]
 
-    async def echoes_by(self, campaign: int, author: int) -> list[Entry]:
-        sql = f"{_ECHOES} WHERE author = $1 AND campaign = $2 ORDER BY revision, echoes.channel"
-        return [Entry(*row) for row in await self._fetch(sql, author, campaign)]
+    async def echoes_by(
+        self, campaign: int, author: int, after: int = 0, last: int = _ALL
+    ) -> list[Entry]:
+        sql = (
+            f"{_ECHOES} WHERE author = $1 AND campaign = $2 AND revision > $3 AND revision <= $4"
+            " ORDER BY revision, echoes.channel"
+        )
+        return [Entry(*row) for row in await self._fetch(sql, author, campaign, after, last)]
 
     async def delete_personal(self, author: int) -> None:
         await self.database.write(

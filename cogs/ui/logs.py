@@ -2,7 +2,10 @@
 
 from datetime import UTC, datetime
 
+from bot.service.core.caller import Caller
+from bot.service.core.service import Service
 from bot.service.core.views import Attachment, Offer
+from bot.service.show import journal
 from bot.service.show.journal import Happening, Log
 from cogs.ui import cards, controls, text
 from cogs.ui.post import MAX_BODY, Post
@@ -12,7 +15,9 @@ _MAX_FILE = 8_000_000
 
 def post(log: Log) -> Post:
     if log.whole:
-        return Post(content="The log of this channel.", private=True, file=_file(log))
+        file = _File(cut=log.older is not None)
+        all(map(file.add, reversed(log.happenings)))
+        return file.post()
     entries = [_entry(each, f"🕓 <t:{each.at}:f> ") for each in log.happenings]
     older = log.older
     while len(entries) > 1 and text.size("\n\n".join(entries)) > MAX_BODY:
@@ -29,17 +34,35 @@ def _entry(happening: Happening, when: str) -> str:
     return cards.lines(when + heading, cards.events(happening.events))
 
 
-def _file(log: Log) -> Attachment:
-    parts: list[bytes] = []
-    size, cut = 0, log.older is not None
-    for happening in reversed(log.happenings):
+async def download(service: Service, caller: Caller) -> Post:
+    """Each entry is put in words as it is read, and none is read past what the file holds."""
+    file = _File()
+    async for happening in await journal.everything(service, caller):
+        if not file.add(happening):
+            break
+    return file.post()
+
+
+class _File:
+    """Takes entries from the newest back, until it is full."""
+
+    def __init__(self, cut: bool = False) -> None:
+        self._parts: list[bytes] = []
+        self._size, self._cut = 0, cut
+
+    def add(self, happening: Happening) -> bool:
         when = datetime.fromtimestamp(happening.at, UTC).strftime("%Y-%m-%d %H:%M UTC, ")
         heading, *lines = _entry(happening, when).split("\n")
         part = "\n".join([f"## {heading}\n", *(f"- {line}" for line in lines)]).encode()
-        size += len(part) + 2
-        if size > _MAX_FILE:
-            cut = True
-            break
-        parts.append(part)
-    title = "# Log" + "\n\nOlder entries are left out; /log pages back to them." * cut
-    return Attachment("log.md", b"\n\n".join([title.encode(), *reversed(parts)]) + b"\n")
+        self._size += len(part) + 2
+        if self._size > _MAX_FILE or len(self._parts) == journal.MAX_DOWNLOAD:
+            self._cut = True
+            return False
+        self._parts.append(part)
+        return True
+
+    def post(self) -> Post:
+        title = "# Log" + "\n\nOlder entries are left out; /log pages back to them." * self._cut
+        data = b"\n\n".join([title.encode(), *reversed(self._parts)]) + b"\n"
+        file = Attachment("log.md", data)
+        return Post(content="The log of this channel.", private=True, file=file)

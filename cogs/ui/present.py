@@ -13,7 +13,7 @@ from cogs.ui.controls import Control
 from cogs.ui.post import Post, Tone
 from cogs.ui.text import bold, escape, mentions, plain, small
 
-Result = Outcome | Page | Status | Rolls | Details | Log | Everyone
+Result = Outcome | Page | Status | Rolls | Details | Log | Everyone | Post
 
 _MOST_PROMPTS = 10  # messages for one command
 _TONES = {
@@ -42,6 +42,8 @@ def posts(result: Result) -> list[Post]:
             return [Post(cards.events(result.events), private=True, tone=Tone.SECRET)]
         case Everyone():
             return [fights.everyone(result)]
+        case Post():
+            return [result]
         case Log():
             return [logs.post(result)]
     repeated = [*_prompts(result.prompts), *([turn(result.turn)] if result.turn else [])]

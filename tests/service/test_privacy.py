@@ -1,6 +1,11 @@
+import io
 import json
+import zipfile
 
 from bot.demo.server import id_of
+from bot.content import own_log
+from bot.engine.events import PUBLIC
+from bot.service import privacy
 from bot.store.copying import TABLES
 from tests.support.chat import FIGHT
 
@@ -35,6 +40,32 @@ async def test_export_has_every_kind_of_data(chat):
     sheets = [[sheet["name"] for sheet in campaign["sheets"]] for campaign in data["campaigns"]]
     assert sheets == [["Rook", "Commoner 4"], ["Harrow"]]
     assert "Whisper" in json.dumps(data["campaigns"][0]["log"])
+
+
+async def test_a_long_log_follows_in_zips_and_loses_nothing(chat, monkeypatch):
+    await chat(TRACES + "ana: /privacy action:export")
+    whole = [campaign["log"] for campaign in json.loads(chat.files["my-data.json"])["campaigns"]]
+    assert "my-log-1.zip" not in chat.files
+
+    monkeypatch.setattr(privacy, "_STRETCH", 300)
+    monkeypatch.setattr(privacy, "_PAGE", 2)
+    await chat("ana: /privacy action:export")
+    logs = {c["name"]: c["log"] for c in json.loads(chat.files["my-data.json"])["campaigns"]}
+    with zipfile.ZipFile(io.BytesIO(chat.files["my-log-1.zip"])) as archive:
+        assert len(archive.namelist()) > 1
+        for name in sorted(archive.namelist()):
+            more = json.loads(archive.read(name))
+            logs[more["name"]] += more["log"]
+    assert list(logs.values()) == whole
+
+
+def test_a_full_zip_of_the_log_is_followed_by_another(monkeypatch):
+    stretch = own_log.Stretch(0, PUBLIC, [(1, 2, "Ana", "[]")])
+    (first,) = own_log.zipped(b"", 1, stretch, "Saga")
+    monkeypatch.setattr(own_log, "MAX_BYTES", len(first))
+    kept, second = own_log.zipped(first, 2, stretch, "Saga")
+    assert kept == first
+    assert zipfile.ZipFile(io.BytesIO(second)).namelist() == ["log-0002.json"]
 
 
 async def test_delete_leaves_no_trace_and_play_goes_on(chat):

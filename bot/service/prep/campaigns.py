@@ -28,9 +28,24 @@ async def in_server(service: Service, caller: Caller) -> dict[str, World]:
     return {world.campaign.name: world for world in worlds if world}
 
 
+async def _ids(service: Service, caller: Caller) -> dict[str, int]:
+    """The server's campaigns by name. Only one whose name is damaged has to be loaded."""
+    found = {}
+    for campaign, body in (await service.store.documents_in(caller.guild or 0, *CAMPAIGN)).items():
+        try:
+            found[Campaign.model_validate_json(body or "").name] = campaign
+        except ValueError:
+            if world := await service.ledger.peek(campaign):
+                found[world.campaign.name] = campaign
+    return found
+
+
 async def _named(service: Service, caller: Caller, name: str) -> World:
     hint = "Start one with /campaign start."
-    return names.find(name, await in_server(service, caller), "campaign in this server", hint)
+    campaign = names.find(name, await _ids(service, caller), "campaign in this server", hint)
+    if world := await service.ledger.peek(campaign):
+        return world
+    raise OutOfDate(": that campaign is deleted")
 
 
 def _adopt(table: Table) -> Table:
@@ -87,7 +102,7 @@ async def found(
     """Make a campaign in this channel, with the caller as its GM. Nothing in it is played on."""
     guild = await require_free(service, caller)
     async with service.ledger.lock(guild):
-        others = await in_server(service, caller)
+        others = await _ids(service, caller)
         if len(others) >= MAX_CAMPAIGNS:
             raise Refusal(f"A server holds {MAX_CAMPAIGNS} campaigns. Use /campaign delete first.")
         if names.lookup(campaign.name, others) and not renumber:
@@ -318,4 +333,4 @@ async def suggest_games(service: Service, caller: Caller, typed: str) -> list[st
 
 
 async def suggest_names(service: Service, caller: Caller, typed: str) -> list[str]:
-    return names.suggest(typed, await in_server(service, caller))
+    return names.suggest(typed, await _ids(service, caller))

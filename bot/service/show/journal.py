@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.engine.events import PUBLIC, Event
 from bot.engine.model import Refusal
+from bot.service.core.breath import Breath
 from bot.service.core.caller import Caller, OutOfDate
 from bot.service.core.service import EVENTS, Service
 from bot.service.core.table import Table
@@ -13,7 +14,7 @@ from bot.store.records import Entry
 PAGE = 8
 MAX_DOWNLOAD = 10_000
 _NEWEST = 2**62
-_CHUNK = 100
+_CHUNK = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,9 +56,10 @@ async def details(service: Service, caller: Caller, interaction: int) -> Details
 
 
 async def _newest_first(service: Service, table: Table, before: int) -> AsyncIterator[Happening]:
-    viewer, caller = table.viewer, table.caller
+    viewer, caller, breath = table.viewer, table.caller, Breath()
     while entries := await _entries(service, table, before):
         for entry in entries:
+            await breath()
             events = viewer.filter(EVENTS.validate_json(entry.events), entry.author == caller.user)
             if events:
                 undone = bool(entry.undone)
@@ -85,6 +87,11 @@ async def log(service: Service, caller: Caller, before: int | None = None, most:
             return Log(found[::-1], found[-1].interaction, before is None)
         found.append(happening)
     return Log(found[::-1], None, before is None)
+
+
+async def everything(service: Service, caller: Caller) -> AsyncIterator[Happening]:
+    """Newest first, and read only as far as it is wanted."""
+    return _newest_first(service, await service.table(caller), _NEWEST)
 
 
 async def download(service: Service, caller: Caller) -> Log:
