@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -30,6 +30,10 @@ S = TypeVar("S", bound=Sheet)
 
 _PLAINLY = nullcontext()
 _ATTEMPTED = ("sheets", "hits", "touched", "changed", "cues", "_unreported")
+
+
+def _go_on() -> None:
+    pass
 
 
 class Play(Generic[S]):
@@ -66,6 +70,7 @@ class Play(Generic[S]):
         self.narrating = True  # simulations turn this off, and get no events
         self.veil = EVERYONE  # the widest audience that any event may have
         self.stamp = stamp
+        self.pause: Callable[[], None] = _go_on  # where long work may let other commands run
         self._ids = 0
         self._unreported: dict[str, S] = {}
 
@@ -93,8 +98,10 @@ class Play(Generic[S]):
     def put(self, sheet: S) -> S:
         """Store a sheet. Any copy of it taken earlier is now out of date."""
         key = sheet.id
-        if self.narrating and key in self.sheets:
-            self._unreported.setdefault(key, self.sheets[key])
+        if self.narrating:
+            self.pause()
+            if key in self.sheets:
+                self._unreported.setdefault(key, self.sheets[key])
         if self.kinds is not EVERY_KIND and (borne := self.game.language.of(sheet).kinds):
             self.kinds |= borne
         if self.kinds and key not in self.changed:
@@ -156,6 +163,15 @@ class Play(Generic[S]):
             return self.fighters()
         return [s for s in self.present() if s.team == sheet.team or not s.bystander]
 
+    def stands_by(self, sheet: S, other: S) -> bool:
+        """Whether another is among a sheet's `foes` or `allies`."""
+        if (other.hidden and other.id != sheet.id) or self.game.fallen(other):
+            return False
+        if self.in_fight(sheet):
+            return self.in_fight(other)
+        here = other.scene == self.channel or (other.active and not other.fighting)
+        return here and (other.team == sheet.team or not other.bystander)
+
     def present(self) -> list[S]:
         """The scene's NPCs, its fighters, and the active characters who are not busy elsewhere."""
         return [
@@ -171,6 +187,7 @@ class Play(Generic[S]):
     def line(self, attacker: S, target: S) -> Line | None:
         """What the map says lies between two sheets; None unless both are on one."""
         if self.grid and (ours := self.body(attacker)) and (theirs := self.body(target)):
+            self.pause()
             return self.grid.line(ours, theirs, self.game.square)
         return None
 
@@ -244,6 +261,7 @@ class Play(Generic[S]):
         """Report a roll, as every die drawn must be. `against` is whose numbers set `target`."""
         if not self.narrating:
             return
+        self.pause()
         hand = self.hands.get(sheet.id) if sheet else None
         self.events.append(
             Rolled(

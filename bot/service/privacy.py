@@ -54,7 +54,8 @@ async def export(service: Service, caller: Caller) -> Page:
     """The data's file has the start of their log, and the rest of a long one follows in zips."""
     store, room, files = service.store, _STRETCH, 0
     campaigns: list[dict[str, Any]] = []
-    first, zips = [], [b""]
+    first: list[own_log.Stretch] = []
+    zips = [b""]
     for campaign in await store.campaigns_of(caller.user):
         if not (world := await service.ledger.peek(campaign)):
             continue

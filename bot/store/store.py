@@ -73,7 +73,7 @@ class Store:
             shelf,
             key,
         )
-        return {campaign: body for campaign, body in rows}
+        return {row[0]: row[1] for row in rows}
 
     async def revision(self, campaign: int) -> int | None:
         sql = "SELECT max(revision) FROM journal WHERE campaign = $1"

@@ -37,9 +37,7 @@ def _entry(happening: Happening, when: str) -> str:
 async def download(service: Service, caller: Caller) -> Post:
     """Each entry is put in words as it is read, and none is read past what the file holds."""
     file = _File()
-    async for happening in await journal.everything(service, caller):
-        if not file.add(happening):
-            break
+    await journal.read_back(service, caller, file.add)
     return file.post()
 
 

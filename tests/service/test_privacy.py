@@ -2,8 +2,8 @@ import io
 import json
 import zipfile
 
-from bot.demo.server import id_of
 from bot.content import own_log
+from bot.demo.server import id_of
 from bot.engine.events import PUBLIC
 from bot.service import privacy
 from bot.store.copying import TABLES

@@ -9,7 +9,7 @@ from typing import Literal
 
 from bot.engine import names
 from bot.engine.map import aim, fog, sight
-from bot.engine.map.grid import Body, Square
+from bot.engine.map.grid import MAX_SIDE, Body, Grid, Square
 from bot.engine.model import Refusal
 from bot.engine.options import Values
 from bot.engine.play import Play, S
@@ -70,36 +70,47 @@ def _require_within(play: Play[S], actor: S, target: S, name: str, area: Area) -
 
 def inside(play: Play[S], actor: S, area: Area, towards: S | None = None) -> list[S]:
     """Those standing in an area, of all that the table can see. With no map, that is all."""
-    standing = play.foes(actor) if area.who != "allies" else []
-    standing += play.allies(actor) if area.who != "foes" else []
     centre = towards if towards and area.centre == "target" else actor
     if play.grid is None or (middle := play.body(centre)) is None:
-        return standing
-    placed = {key: index for index, key in enumerate(play.grid.tokens)}
-    radius = max(1, area.size // play.game.square)
-    near = [
-        sheet
-        for sheet in standing
-        if (body := play.body(sheet))
-        and (not area.size or middle.gap(body) <= radius)
-        and (not area.walls or play.grid.clear(middle, body))
-    ]
-    near.sort(key=lambda sheet: placed[sheet.id])
+        standing = play.foes(actor) if area.who != "allies" else []
+        return standing + (play.allies(actor) if area.who != "foes" else [])
+    near = _round(play, play.grid, actor, area, middle)
     if area.shape == "circle":
         return near
+    placed = [(sheet, _offset(play, centre, sheet), play.game.span(sheet)) for sheet in near]
 
     def ahead(mark: S) -> list[S]:
+        play.pause()
         facing = _offset(play, centre, mark)
-        return [
-            sheet
-            for sheet in near
-            if _faces(area, facing, _offset(play, centre, sheet), play.game.span(sheet))
-        ]
+        return [sheet for sheet, offset, span in placed if _faces(area, facing, offset, span)]
 
     def worth(caught: list[S]) -> int:
         return sum(-1 if area.who == "everyone" and s.team == actor.team else 1 for s in caught)
 
     return max(filter(None, map(ahead, [towards] if towards else near)), key=worth, default=[])
+
+
+def _round(play: Play[S], grid: Grid, actor: S, area: Area, middle: Body) -> list[S]:
+    """Those in the whole circle. The cheapest tests come first, as a crowd has many auras."""
+    play.pause()
+    radius = max(1, area.size // play.game.square) if area.size else MAX_SIDE
+    (left, top), near = middle.at, []
+    right, bottom = left + middle.span - 1 + radius, top + middle.span - 1 + radius
+    unwanted = {"foes": True, "allies": False}.get(area.who)  # whether it is on the actor's team
+    sheets, team, span_of = play.sheets, actor.team, play.game.span
+    for key, (x, y) in grid.tokens.items():
+        if x > right or y > bottom or (sheet := sheets.get(key)) is None:
+            continue
+        if (sheet.team == team) is unwanted:
+            continue
+        span = span_of(sheet)
+        if x + span <= left - radius or y + span <= top - radius:
+            continue
+        if play.stands_by(actor, sheet) and (
+            not area.walls or grid.clear(middle, Body((x, y), span))
+        ):
+            near.append(sheet)
+    return near
 
 
 def squares(play: Play[S], actor: S, area: Area, towards: S | None = None) -> set[Square]:

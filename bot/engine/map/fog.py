@@ -1,6 +1,6 @@
 """What the table can see under fog, and what it remembers. It shares one view: all its eyes'."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from bot.engine.map import sight
@@ -29,14 +29,15 @@ def in_sight(play: Play[S], also: Iterable[Body] = ()) -> int:
     if grid is None or grid.fog is None:
         return grid.plan.everywhere if grid else 0
     eyes = (*filter(None, map(play.body, lookouts(play))), *also)
-    return _seen(grid.plan, grid.fog.marks, eyes)
+    return _seen(grid.plan, grid.fog.marks, eyes, play.pause)
 
 
 @lru_cache(maxsize=256)
-def _seen(plan: Plan, marks: Rows, eyes: tuple[Body, ...]) -> int:
+def _seen(plan: Plan, marks: Rows, eyes: tuple[Body, ...], pause: Callable[[], None]) -> int:
     seen = felt = 0
     for body in eyes:
         for square in filter(plan.holds, body.squares):
+            pause()
             seen |= sight.view(plan, square)
         if marks:  # in the dark, one still finds the next square
             felt |= plan.packed(Body((body.at[0] - 1, body.at[1] - 1), body.span + 2).squares)

@@ -69,10 +69,9 @@ class Body:
 
     def gap(self, other: "Body") -> int:
         """Squares between the nearest edges; neighbours are 1 apart."""
-        return max(
-            max(ours - (theirs + other.span - 1), theirs - (ours + self.span - 1), 0)
-            for ours, theirs in zip(self.at, other.at, strict=True)
-        )
+        across, down = self.at[0] - other.at[0], self.at[1] - other.at[1]
+        ours, theirs = self.span - 1, other.span - 1
+        return max(across - theirs, -across - ours, down - theirs, -down - ours, 0)
 
 
 @dataclass(frozen=True, slots=True)

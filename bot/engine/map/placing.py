@@ -110,6 +110,7 @@ class Crowd(Generic[S]):
 
 
 def place(play: Play[S], sheet: S, at: Square) -> None:
+    play.pause()
     grid = grid_of(play)
     play.grid = grid.but(tokens={**grid.tokens, sheet.id: at})
 
@@ -153,7 +154,17 @@ def spread(play: Play[S], sheets: Sequence[S], at: Square) -> None:
 
 def make_room(play: Play[S], sheet: S) -> None:
     """Shift a token to the nearest free place, if it is in a wall or on top of another."""
-    make_way(play, [sheet])
+    if (body := play.body(sheet)) is None:
+        return
+    grid, (left, top) = grid_of(play), body.at
+    right, bottom, span = left + body.span, top + body.span, play.game.span
+    shared = any(
+        x + (side := span(play[key])) > left and y + side > top
+        for key, (x, y) in grid.tokens.items()
+        if x < right and y < bottom and key != sheet.id and key in play.sheets
+    )
+    if shared or not grid.fits(body):
+        make_way(play, [sheet])
 
 
 def make_way(play: Play[S], sheets: Iterable[S]) -> None:
@@ -162,6 +173,7 @@ def make_way(play: Play[S], sheets: Iterable[S]) -> None:
         return
     crowd = Crowd(play)
     for sheet in sheets:
+        play.pause()
         body = play.body(sheet)
         stuck = body and (not grid.fits(body) or crowd.blocks(sheet, body.at, body.span))
         if body and stuck and not crowd.seat(sheet, _near(grid, body.at)):

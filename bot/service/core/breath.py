@@ -1,18 +1,77 @@
-"""Lets other channels' commands run in the midst of long work on the event loop."""
+"""Lets other channels' commands run in the midst of long work on the event loop.
 
-import asyncio
-import time
+Rules are plain functions, so they cannot await. Work that is `stepped` runs on a greenlet, a stack
+of its own in the loop's thread, and `pause` leaves that stack for one turn of the loop. Unlike a
+thread, it stops only there, so the caches that campaigns share need no locks.
+"""
 
-_HELD = 0.01  # seconds
+import types
+from collections.abc import Awaitable, Callable, Generator
+from time import thread_time
+from typing import Any, TypeVar
+
+from greenlet import getcurrent, greenlet  # type: ignore[import-untyped]
+
+T = TypeVar("T")
+
+STEP = 0.015  # seconds of processor time
 
 
-class Breath:
-    """Await a call of it between pieces of work. It pauses only if they have taken long."""
+class Overtaken(Exception):
+    """What the work was reading changed while it paused."""
 
-    def __init__(self) -> None:
-        self._since = time.perf_counter()
 
-    async def __call__(self) -> None:
-        if time.perf_counter() - self._since > _HELD:
-            await asyncio.sleep(0)
-            self._since = time.perf_counter()
+class _Stack(greenlet):  # type: ignore[misc]
+    since: float
+    unchanged: Callable[[], bool]
+
+    def leave(self, awaited: object) -> None:
+        assert self.parent is not None, "only a thread's first greenlet has none"
+        try:
+            self.parent.switch(awaited)
+        finally:
+            self.since = thread_time()
+
+    def run(self, work: Generator[Any, None, T]) -> T:
+        """Pass each future that the work awaits up to the task, and any cancellation down."""
+        self.since, error = thread_time(), None
+        while True:
+            try:
+                awaited = work.throw(error) if error else work.send(None)
+            except StopIteration as done:
+                result: T = done.value
+                return result
+            finally:
+                error = None
+            try:
+                self.leave(awaited)
+            except BaseException as thrown:
+                error = thrown
+
+
+def pause() -> None:
+    """In `stepped` work that has held the loop for a while, let others run. Else do nothing."""
+    stack = getcurrent()
+    if type(stack) is _Stack and thread_time() - stack.since > STEP:
+        stack.leave(None)
+        if not stack.unchanged():
+            raise Overtaken
+
+
+@types.coroutine
+def stepped(
+    work: Awaitable[T], unchanged: Callable[[], bool] = lambda: True
+) -> Generator[Any, None, T]:
+    """Await some work that may `pause`. It holds a lock, or says how to tell that it needed one."""
+    stack = _Stack()
+    stack.gr_context, stack.unchanged = getcurrent().gr_context, unchanged
+    given = stack.switch(work.__await__())
+    while not stack.dead:
+        try:
+            yield given
+        except BaseException as error:
+            given = stack.throw(error)
+        else:
+            given = stack.switch()
+    result: T = given
+    return result

@@ -19,7 +19,7 @@ from bot.engine.scene import Scene
 from bot.engine.sheet import Sheet
 from bot.engine.trackers import Tracker
 from bot.pictures.tokens import MapView
-from bot.service.core import agendas, askings, edit_requests, outcomes
+from bot.service.core import agendas, askings, breath, edit_requests, outcomes
 from bot.service.core.caller import Caller, NoCampaign, OutOfDate, Repeat
 from bot.service.core.gallery import Gallery
 from bot.service.core.ledger import Changes, Ledger
@@ -95,7 +95,15 @@ class Service:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        found = case(await self.table(caller), *args, **kwargs)
+        async def look(table: Table) -> T:
+            return case(table, *args, **kwargs)
+
+        table = await self.table(caller)
+        world, revision = table.world, table.world.revision
+        try:
+            found = await breath.stepped(look(table), lambda: world.revision == revision)
+        except breath.Overtaken:
+            found = await self.locked(caller, look)
         if isinstance(found, Page) and found.face:
             return replace(found, portrait=await self.gallery.portrait(found.face))
         return found
@@ -139,7 +147,7 @@ class Service:
                 world = await self.ledger.world(found)
                 if world and (campaign or self.ledger.still_at(caller, world)):
                     try:
-                        return await work(Table(world, caller, self.dice))
+                        return await breath.stepped(_begun(work, Table(world, caller, self.dice)))
                     except Conflict:
                         if await self.store.has_seen(caller.interaction):
                             raise Repeat from None
@@ -240,6 +248,11 @@ def _rescheduled(world: World, changes: Changes) -> list[tuple[int, int | None]]
         for (shelf, key), new in changes.items()
         if shelf == AGENDAS and due(new) != due(world.get((shelf, key)))
     ]
+
+
+async def _begun(work: Callable[[Table], Awaitable[T]], table: Table) -> T:
+    """So that what a plain function does before it gives its awaitable is stepped too."""
+    return await work(table)
 
 
 def _in_sight(clocks: Any) -> list[Tracker]:

@@ -20,6 +20,7 @@ from bot.engine.play import Play
 from bot.engine.scene import Scene
 from bot.engine.sheet import ENEMIES, PARTY, Sheet
 from bot.pictures.artwork import Artwork
+from bot.service.core import breath
 from bot.service.core.caller import Caller
 from bot.service.core.views import Offer, Page
 from bot.service.core.world import (
@@ -61,7 +62,7 @@ class Table:
             channel=caller.channel,
             stamp=f"{caller.interaction:016x}",
         )
-        self.game = self.play.game
+        self.game, self.play.pause = self.play.game, breath.pause
         self.writes: dict[Place, Model | None] = {}
         self.offers: list[Offer] = []
         self.offer_data: Any = None  # kept in the journal for this card's button

@@ -50,6 +50,7 @@ def restore(table: Table, parts: Mapping[Place, Part]) -> dict[Place, int]:
 def _fit_in(table: Table, sheet: Sheet) -> None:
     """Others may since have taken a restored sheet's name, or a character's player."""
     world, play = table.world, table.play
+    play.pause()
     if sheet.hidden:
         return
     _free_name(table, sheet)

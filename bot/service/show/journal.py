@@ -1,11 +1,11 @@
 """Reading back what happened: one card's details, or the channel's log."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.engine.events import PUBLIC, Event
 from bot.engine.model import Refusal
-from bot.service.core.breath import Breath
+from bot.service.core import breath
 from bot.service.core.caller import Caller, OutOfDate
 from bot.service.core.service import EVENTS, Service
 from bot.service.core.table import Table
@@ -42,6 +42,9 @@ class Details:
     events: Sequence[Event]
 
 
+Take = Callable[[Happening], bool]  # is given each, newest first, until it wants no more
+
+
 async def details(service: Service, caller: Caller, interaction: int) -> Details:
     table = await service.table(caller)
     entry = await service.store.entry(table.world.id, interaction)
@@ -55,17 +58,16 @@ async def details(service: Service, caller: Caller, interaction: int) -> Details
     return Details(seen)
 
 
-async def _newest_first(service: Service, table: Table, before: int) -> AsyncIterator[Happening]:
-    viewer, caller, breath = table.viewer, table.caller, Breath()
+async def _read_back(service: Service, table: Table, before: int, take: Take) -> None:
+    viewer, caller = table.viewer, table.caller
     while entries := await _entries(service, table, before):
         for entry in entries:
-            await breath()
+            breath.pause()
             events = viewer.filter(EVENTS.validate_json(entry.events), entry.author == caller.user)
-            if events:
-                undone = bool(entry.undone)
-                yield Happening(
-                    entry.revision, entry.at, entry.author_name, events, undone, entry.interaction
-                )
+            when, undone = (entry.revision, entry.at), bool(entry.undone)
+            found = Happening(*when, entry.author_name, events, undone, entry.interaction)
+            if events and not take(found):
+                return
         before = entries[-1].revision
 
 
@@ -82,16 +84,18 @@ async def log(service: Service, caller: Caller, before: int | None = None, most:
     entry = await service.store.entry(table.world.id, before) if before else None
     start = entry.revision if entry else before or _NEWEST
     found: list[Happening] = []
-    async for happening in _newest_first(service, table, start):
-        if len(found) == most:
-            return Log(found[::-1], found[-1].interaction, before is None)
+
+    def take(happening: Happening) -> bool:
         found.append(happening)
-    return Log(found[::-1], None, before is None)
+        return len(found) <= most
+
+    await breath.stepped(_read_back(service, table, start, take))
+    older = found[most - 1].interaction if len(found) > most else None
+    return Log(found[:most][::-1], older, before is None)
 
 
-async def everything(service: Service, caller: Caller) -> AsyncIterator[Happening]:
-    """Newest first, and read only as far as it is wanted."""
-    return _newest_first(service, await service.table(caller), _NEWEST)
+async def read_back(service: Service, caller: Caller, take: Take) -> None:
+    await breath.stepped(_read_back(service, await service.table(caller), _NEWEST, take))
 
 
 async def download(service: Service, caller: Caller) -> Log:
