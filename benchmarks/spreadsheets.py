@@ -19,7 +19,7 @@ from tests.support.workbooks import xlsx
 ROWS, USUAL, LAPS = 5_000, 500, 3
 
 
-def _file(game, count, kind):
+def bestiary_file(game, count, kind):
     """The game's own blocks in turn, with their stats, attacks, gear and abilities, shuffled.
 
     Each row has a name and a free field of its own. Nobody types JSON, so `more` is left out.
@@ -39,7 +39,7 @@ def _file(game, count, kind):
     return "\n".join(",".join('"' + c.replace('"', '""') + '"' for c in r) for r in rows).encode()
 
 
-def _roll_table(count):
+def roll_table(count):
     """Foundry's JSON, shuffled, with some HTML and dice in its rows."""
     results = [
         {"_id": f"{n:016x}", "type": 0, "weight": 1, "range": [n, n], "drawn": False, "text": text}
@@ -78,7 +78,7 @@ async def _tables(game):
         service, channels = await open_service(Path(folder) / "bot.db"), iter(range(10, 99))
 
         async def lap(count):
-            data = _roll_table(count)
+            data = roll_table(count)
             return await _import(service, next(channels), game, data, "t.json", own_tables.bring)
 
         try:
@@ -106,7 +106,7 @@ async def importing(only=None):
             service, channels = await open_service(Path(folder) / "bot.db"), iter(range(10, 99))
 
             async def laps(count, kind, times=LAPS, game=game, service=service, channels=channels):
-                data = _file(game, count, kind)
+                data = bestiary_file(game, count, kind)
                 taken = [
                     await _import(service, next(channels), game, data, f"foes.{kind}")
                     for _ in range(times)
