@@ -30,9 +30,15 @@ def demo_sheets(game):
     return fights.lined_up(list(play.sheets.values()))
 
 
-def measure(game, rules):
+def demo_map(game, sheets):
+    plan = game.book.game.demo.map
+    return plan and fights.laid_out(game, sheets, plan.grid())
+
+
+def measure(game, rules, mapped=True):
     sheets, dice, started = demo_sheets(game), RandomDice(1), time.process_time()
-    endings = [fights.fight(game, sheets, rules, dice) for _ in range(RUNS)]
+    grid = demo_map(game, sheets) if mapped else None
+    endings = [fights.fight(game, sheets, rules, dice, grid) for _ in range(RUNS)]
     rounds = [ending.rounds for ending in endings]
     return (
         f"party wins {sum(e.won for e in endings) / RUNS:.1%}, "
@@ -55,6 +61,8 @@ def main(arguments):
         print(f"{game.id}: {measure(game, full)}")
         if full:
             print(f"  with full-rules=off: {measure(game, {})}")
+        if game.book.game.demo.map:
+            print(f"  with no map: {measure(game, full, mapped=False)}")
         for rule in game.house_rules if "--switches" in arguments else ():
             if isinstance(rule.default, bool):
                 other = not full.get(rule.key, rule.default)

@@ -1,7 +1,7 @@
-"""Plays a fight out by the real rules, with simple tactics."""
+"""Plays a fight out by the real rules, and by the bot's tactics."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,10 +9,12 @@ from typing import Any
 from bot.analysis import tactics
 from bot.analysis.tactics import answer_all as answer_all
 from bot.dice import DiceSource, RandomDice
-from bot.engine import actions, turns
+from bot.engine import turns
 from bot.engine.abilities import sentences
 from bot.engine.abilities.bearing import effects_of
-from bot.engine.model import Refusal
+from bot.engine.map import placing
+from bot.engine.map.grid import Grid
+from bot.engine.map.plan import AJAR, SHUT
 from bot.engine.options import Values
 from bot.engine.play import Play
 from bot.engine.sheet import PARTY, Sheet
@@ -20,13 +22,15 @@ from bot.engine.system import System
 
 MAX_ROUNDS = 30
 TACTICS = (
-    "Everyone picks a foe at random and attacks it until it falls, with their default weapon while "
-    "it works and any ability that beats it. Abilities that heal go to the badly hurt. Reactions "
-    "are as defend=auto. Nobody flees or hides, and there is no map: a cone, line or burst catches "
-    f"{tactics.SHAPE_CATCHES} foes. A fight still going after {MAX_ROUNDS} rounds is not a win."
+    "Everyone is played as by /combat auto: they gang up on the foe who is most dangerous for its "
+    "health, heal the badly hurt, and use any ability that beats their weapon. Reactions are as "
+    "defend=auto. On a map they start where they stand, with unlocked doors open. With none, a "
+    f"cone, line or burst catches {tactics.SHAPE_CATCHES} foes. A fight still going after "
+    f"{MAX_ROUNDS} rounds is not a win."
 )
-_MOST_MOVES = 6  # for one combatant in one turn, since some attacks are free
 _NO_MODIFIERS: Values = {}
+
+Move = Callable[[Play[Sheet], Sheet], bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +43,11 @@ class Ending:
 
 
 class _Lineup(dict[str, Sheet]):
-    """Sheets by id, and what their fights have found their abilities to be worth."""
+    """Sheets by id, and what their fights have found attacks and abilities to be worth."""
 
     @cached_property
-    def worths(self) -> tactics.Worths:
-        return {}
+    def lore(self) -> tactics.Lore:
+        return tactics.Lore(dict(self))
 
 
 def lined_up(sheets: Sequence[Sheet]) -> dict[str, Sheet]:
@@ -61,39 +65,62 @@ def lined_up(sheets: Sequence[Sheet]) -> dict[str, Sheet]:
     )
 
 
+def laid_out(game: System[Any], sheets: Mapping[str, Sheet], grid: Grid | None) -> Grid | None:
+    """The map as it enters a simulation: no fog, unlocked doors open, and a place for everyone."""
+    if grid is None:
+        return None
+    opened = {
+        layer: tuple(row.replace(SHUT, AJAR) for row in getattr(grid, layer))
+        for layer in ("rows", "east", "south")
+    }
+    tokens = {key: at for key, at in grid.tokens.items() if key in sheets}
+    play = Play(game, RandomDice(0), sheets, grid=grid.but(**opened, tokens=tokens, fog=None))
+    placing.make_way(play, sheets.values())
+    placing.set_out(play, sheets.values())
+    return play.grid
+
+
 def fight(
-    game: System[Any], sheets: Mapping[str, Sheet], rules: Values, dice: DiceSource
+    game: System[Any],
+    sheets: Mapping[str, Sheet],
+    rules: Values,
+    dice: DiceSource,
+    grid: Grid | None = None,
+    move: Move | None = None,
 ) -> Ending:
-    """`sheets` come from `lined_up`."""
-    play = Play(game, dice, sheets, house_rules=rules)
+    """`sheets` come from `lined_up`, and any `grid` from `laid_out`."""
+    play = Play(game, dice, sheets, grid=grid, house_rules=rules)
     play.narrating, game = False, play.game
     if not any(sheet.conditions or sheet.boosts for sheet in sheets.values()):
-        play.kinds = frozenset().union(*(game.language.of(each).kinds for each in sheets.values()))
+        borne = [game.language.of(each) for each in sheets.values()]
+        play.kinds = frozenset().union(*(each.kinds for each in borne))
+        if grid and any(each.held for each in borne):
+            play.kinds |= frozenset(sentences.MOVEMENT)
     turns.start(play, list(sheets.values()), _NO_MODIFIERS)
-    rounds = play_out(play, sheets, MAX_ROUNDS)
+    rounds = play_out(play, sheets, MAX_ROUNDS, move)
     fallen = frozenset(key for key, sheet in play.sheets.items() if game.fallen(sheet))
     teams = {sheet.team for key, sheet in play.sheets.items() if key not in fallen}
     return Ending(teams == {PARTY}, rounds, _undecided(play), fallen, frozenset(play.used))
 
 
 def play_out(
-    play: Play[Sheet],
-    sheets: Mapping[str, Sheet],
-    most: int,
-    move: Callable[[Play[Sheet], Sheet], bool] | None = None,
+    play: Play[Sheet], sheets: Mapping[str, Sheet], most: int, move: Move | None = None
 ) -> int:
     """Play a fight that has begun, and give its rounds. A `move` that is made replaces tactics."""
-    worths = sheets.worths if isinstance(sheets, _Lineup) else {}
-    marks: dict[str, str] = {}
+    lore = sheets.lore if isinstance(sheets, _Lineup) else tactics.Lore(sheets)
+    roaming, roamed = play.grid and play.game.moves_off_turn, ""
     made: dict[tuple[str, str], int] = {}
     rounds = 1
     while _undecided(play) and play.fight.round <= most:
         rounds = play.fight.round
+        if roaming and play.fight.turn != roamed:
+            roamed = play.fight.turn
+            _roam(play, move)
         if actor := turns.first_up(play):
             key = play.fight.turn, actor.id
             made[key] = made.get(key, 0) + 1
-            if made[key] > _MOST_MOVES or not (
-                (move and move(play, actor)) or _strike(play, actor, marks, worths)
+            if made[key] > tactics.MOST_STEPS or not (
+                (move and move(play, actor)) or tactics.step(play, actor, lore)
             ):
                 play.change(actor, done=True)
         elif not play.scene.prompts:
@@ -101,6 +128,15 @@ def play_out(
         turns.settle(play)
         answer_all(play)
     return rounds
+
+
+def _roam(play: Play[Sheet], move: Move | None) -> None:
+    """Let those move whose turn it is not."""
+    up = play.fight.slot.members
+    for key in [sheet.id for sheet in play.fighters() if sheet.id not in up]:
+        if not (move and move(play, play[key])):
+            tactics.keep_moving(play, play[key])
+        answer_all(play)
 
 
 def _undecided(play: Play[Sheet]) -> bool:
@@ -112,38 +148,6 @@ def _undecided(play: Play[Sheet]) -> bool:
                 return True
             standing = ours
     return False
-
-
-def _strike(play: Play[Sheet], actor: Sheet, marks: dict[str, str], worths: tactics.Worths) -> bool:
-    """Whether it found anything to do."""
-    game = play.game
-    target = play.sheets.get(marks.get(actor.id, ""))
-    if target is None or game.down(target):
-        if not (foes := [foe for foe in play.foes(actor) if not game.down(foe)]):
-            return False
-        target = foes[play.source.roll(len(foes)) - 1]
-        marks[actor.id] = target.id
-    if sentences.ACTION in play.kinds and tactics.use_ability(play, actor, target, worths):
-        return True
-    sheets, scene, facts = dict(play.sheets), play.scene, len(play.facts)
-    for weapon in _moves(game, actor):
-        try:
-            if weapon is not None:
-                actions.attack(play, play[actor.id], [target], weapon, _NO_MODIFIERS)
-            elif not game.tactics(play, actor, target):
-                continue
-        except Refusal:
-            play.sheets, play.scene, play.heeded = dict(sheets), scene, min(play.heeded, facts)
-            del play.facts[facts:]
-        else:
-            return True
-    return False
-
-
-def _moves(game: System[Any], actor: Sheet) -> Iterator[str | None]:
-    """None for the game's own tactics, and then each weapon."""
-    yield None
-    yield from game.weapons(actor)
 
 
 def unused(game: System[Any], sheets: Sequence[Sheet], endings: Sequence[Ending]) -> list[str]:
@@ -167,13 +171,14 @@ def batch(
     game: System[Any], sheets: Sequence[Sheet], rules: Values, seed: int, runs: int, seconds: float
 ) -> list[Ending]:
     """Up to `runs` fights, but at least one: as many as there is time for."""
-    return next_batch(game, sheets, rules, seed, runs, seconds, {})[0]
+    return next_batch(game, sheets, rules, None, seed, runs, seconds, {})[0]
 
 
 def next_batch(
     game: System[Any],
     sheets: Sequence[Sheet],
     rules: Values,
+    grid: Grid | None,
     seed: int,
     runs: int,
     seconds: float,
@@ -184,8 +189,9 @@ def next_batch(
     Each fight has the next seed, so where one batch stops and another begins changes nothing.
     """
     entrants, stop = _Lineup(lined_up(sheets)), time.process_time() + seconds
-    entrants.worths.update(worths)
+    entrants.lore.worths.update(worths)
+    grid = laid_out(game.under(rules), entrants, grid)
     endings: list[Ending] = []
     while not endings or (len(endings) < runs and time.process_time() < stop):
-        endings.append(fight(game, entrants, rules, RandomDice(seed + len(endings))))
-    return endings, entrants.worths
+        endings.append(fight(game, entrants, rules, RandomDice(seed + len(endings)), grid))
+    return endings, entrants.lore.worths

@@ -351,6 +351,7 @@ class Checker:
                 ("attack", key), getattr(rules, key), naming.IN_AN_ATTACK, True
             ):
                 self.trait(at, trait)
+        self.formula(("attack", "shun"), self.defined.attack.shun)
         for key in ("range", "targets", "cost", "per_action"):
             self.formula(("attack", key), getattr(rules, key), (), aimed=True)
         for name, text in rules.rolls.items():

@@ -304,6 +304,8 @@ class Attack(Roll):
     """How far a weapon with a range can be used."""
     targets: Formula = "1"
     """How many it can attack at once."""
+    shun: Formula = ""
+    """While this is true of a foe's sheet, the bot would rather attack another."""
     cost: Formula = "1"
     """How many of the turn's actions or points it takes."""
     cover: Signed = 0

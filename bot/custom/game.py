@@ -172,6 +172,7 @@ class FileGame(System[Filed]):
         self.forget()
         super()._take_homebrew()
         self.turn_order = turns.ORDERS[self.turns.by]
+        self.counts_actions = self.turns.by != "none"
         self.rerolls_order = self.turns.again == "round"
         rolled = self.turns.by != "none" and (self.turns.roll or self.turns.check)
         self.battle_cry = System.battle_cry if rolled else "The fight is on!"
@@ -450,6 +451,10 @@ class FileGame(System[Filed]):
         stats = (self.weapon(sheet, weapon) or self.unarmed).stats
         shoots = "range" in stats and "reach" not in stats
         return None if shoots else aim.Reach(int(stats.get("reach", 0)))
+
+    def shuns(self, sheet: Filed) -> bool:
+        formula = self.definition.attack.shun
+        return bool(formula and self.standing(sheet).work(formula))
 
     def hold_reach(self, sheet: Filed) -> int:
         return max((int(each.stats.get("reach", 0)) for each in sheet.attacks), default=0)

@@ -99,6 +99,7 @@ class System(ABC, Generic[S]):
     turn_order: orders.TurnOrder = orders.BY_SHEET
     battle_cry = "Roll for initiative!"
     rerolls_order = False  # true if `new_round` gives a new order
+    counts_actions = True  # false if acting never ends a turn
     slots_are_time = False  # true if /combat order moves a combatant between slots, not a slot
 
     reads_any_stat = False  # true if `read_blocks` would take any other game's block for its own
@@ -415,7 +416,18 @@ class System(ABC, Generic[S]):
         raise NotImplementedError
 
     def tactics(self, play: Play[S], actor: S, target: S) -> bool:
-        """In a simulated fight, take any action that beats a plain attack; true if one was."""
+        """When the bot plays it, take any action that beats a plain attack; true if one was.
+
+        On a map the target may be out of reach. A refusal takes back all that this did.
+        """
+        return False
+
+    def remedies(self, sheet: S) -> Mapping[str, aim.Reach]:
+        """Those of `actions` that heal, and how far each works, for the bot to use."""
+        return {}
+
+    def shuns(self, sheet: S) -> bool:
+        """Whether an attack on it would now be largely wasted, so that the bot prefers another."""
         return False
 
     # Reactions. Each goes to its kind among `prompt_kinds`.

@@ -97,6 +97,7 @@ attack:
   trait: none
   unarmed: 1d4
   targets: 50 if weapon.blast or detachment else 1
+  shun: highest and Worst blow > 0
   # `damage` below can read these too. For damage that no attack dealt, they are 0.
   let:
     weak: impaired or cover or (target.detachment and not detachment and not weapon.blast)

@@ -279,14 +279,13 @@ conditions:
   hiding: {does: advantage on attacks; disadvantage against it, help: Ends when it attacks}
   surprised: {does: disadvantage on Initiative checks, once: true}
 
-# The actions that anyone can take. Simulated fights keep to attacks and abilities.
+# The actions that anyone can take. Simulated fights keep to attacks, abilities and Dash.
 everyone:
   Opportunity Attack:
     help: A reaction, to strike a foe who leaves your reach
     does: 'when a foe leaves reach, reaction, melee, if not target.has("disengaged"): attack'
   Dash:
     help: Move twice as far this turn
-    simulated: false
     does: "action, self: dashing until start of its next turn"
   Disengage:
     help: Draw no Opportunity Attacks this turn

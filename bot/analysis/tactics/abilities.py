@@ -1,149 +1,281 @@
-"""Chooses among a combatant's abilities in a simulated fight."""
+"""Chooses among a combatant's abilities: to heal, to help, and to harm."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
-from bot.dice import RandomDice
-from bot.engine import actions, prompts
-from bot.engine.abilities import costs, using
+from bot.analysis.tactics import footwork, notes
+from bot.analysis.tactics.field import Field
+from bot.analysis.tactics.lore import Lore
+from bot.dice import DiceError
+from bot.engine import actions
+from bot.engine.abilities import costs, targets, using
 from bot.engine.abilities import sentences as s
-from bot.engine.abilities.bearing import Held
+from bot.engine.abilities.bearing import Held, Repertoire
+from bot.engine.map import aim
 from bot.engine.model import Refusal
 from bot.engine.play import Play
+from bot.engine.results import Action
 from bot.engine.sheet import Sheet
 
 SHAPE_CATCHES = 2  # foes in a cone, a line or a burst, with no map to say
 
-_TRIES = 16
 _CONDITION = 0.7  # what putting one on a foe is worth, in plain attacks
-_FORCED = {"force": True}
-
-# By who does what to whom: the harm that it does, and the conditions that it leaves, on average.
-Worths = dict[tuple[str, ...], tuple[float, float]]
+_AIMS = 4  # foes that a shape is tried on
+_PATIENTS = 3
 
 
-def answer_all(play: Play[Sheet]) -> None:
-    while play.scene.prompts:
-        prompt = play.scene.prompts[0]
-        choices = prompts.choices(play, prompt)
-        prompts.answer(play, prompt, prompts.best_choice(play, prompt, choices))
+@dataclass(frozen=True, slots=True)
+class Knack:
+    """An ability that is taken as an action, and what its steps are for."""
+
+    held: Held
+    action: Action
+    free: bool
+    heals: Sequence[str]  # meters, with "" for health
+    cures: Sequence[str]
+    inflicts: Sequence[str]
+    weapons: Sequence[str]  # that it attacks with
 
 
-def use_ability(play: Play[Sheet], actor: Sheet, foe: Sheet, worths: Worths) -> bool:
-    """Take the first ability that is worth taking now, free ones first. True if one was taken."""
-    if s.ACTION not in play.game.language.of(actor).on:
-        return False
-    usable = using.usable(play, actor)
-    lesser = play.game.lesser_actions
-    for name in sorted(usable, key=lambda n: not usable[n].sentence.spares_the_action(lesser)):
-        held = usable[name]
-        if held.sentence.trigger != s.ACTION or held.sentence.reaction:
+_KNACKS: WeakKeyDictionary[Repertoire, list[Knack]] = WeakKeyDictionary()
+
+
+def knacks(play: Play[Sheet], actor: Sheet) -> Sequence[Knack]:
+    """Those that the bot may take, free ones first."""
+    if s.ACTION not in play.kinds or s.ACTION not in (borne := play.game.language.of(actor)).on:
+        return ()
+    if (found := _KNACKS.get(borne)) is None:
+        found = _KNACKS[borne] = sorted(_knacks(play, actor), key=lambda knack: not knack.free)
+    return found
+
+
+def _knacks(play: Play[Sheet], actor: Sheet) -> Iterator[Knack]:
+    game = play.game
+    for name, held in using.usable(play, actor).items():
+        sentence = held.sentence
+        if sentence.trigger != s.ACTION or sentence.reaction:
             continue
-        if name in play.game.unsimulated and name not in actor.does:
+        if name in game.unsimulated and name not in actor.does:
             continue
-        if all(isinstance(step, s.Say) for step in held.sentence.steps):
+        if all(isinstance(step, s.Say) for step in sentence.steps):
             continue
-        try:
-            with play.attempt():
-                if costs.lack(play, actor, held):
-                    continue
-                hostile = using.hostile(held.sentence)
-                named = _foes(play, actor, foe, held) if hostile else _friends(play, actor, held)
-                if named is None or (
-                    hostile and not _pays(play, actor, name, held, named, foe, worths)
-                ):
-                    continue
-                actions.act(play, actor, actions.actions(play, actor)[name], named, {})
-                return True
-        except Refusal:
-            continue
+        steps = list(s.flattened(sentence.steps))
+        yield Knack(
+            held,
+            using.declared(play, actor, name, held),
+            sentence.spares_the_action(game.lesser_actions),
+            [step.meter for step in steps if isinstance(step, s.Change) and step.verb == "heal"],
+            [step.condition for step in steps if isinstance(step, s.Cure)],
+            [step.condition for step in steps if isinstance(step, s.Afflict)] or [held.name],
+            [step.weapon for step in steps if isinstance(step, s.Attack)],
+        )
+
+
+def take(
+    play: Play[Sheet], actor: Sheet, action: Action, named: Sequence[Sheet], free: bool = False
+) -> bool:
+    """Whether the rules allowed it."""
+    with suppress(Refusal, DiceError), play.attempt():
+        actions.act(play, actor, action, named, {})
+        if free:
+            notes.write(play, actor, "turn", action.name)
+        elif not play.game.counts_actions:
+            play.change(actor, done=True)
+        return True
     return False
 
 
-def _foes(play: Play[Sheet], actor: Sheet, foe: Sheet, held: Held) -> list[Sheet]:
-    if not held.sentence.shape:
-        return [] if held.sentence.area else [foe]
-    others = [other for other in play.foes(actor) if other.id != foe.id]
-    return [foe, *others][:SHAPE_CATCHES]
+def _ready(play: Play[Sheet], actor: Sheet, knack: Knack) -> bool:
+    """What costs no action is taken once in a turn, or some turns would never end."""
+    again = knack.free and notes.read(play, actor, "turn", knack.action.name)
+    return not (again or costs.lack(play, actor, knack.held))
 
 
-def _badly_hurt(play: Play[Sheet], sheet: Sheet, name: str) -> bool:
-    meters = play.game.all_meters(sheet)
+def _reach(play: Play[Sheet], actor: Sheet, knack: Knack) -> aim.Reach:
+    sentence, game = knack.held.sentence, play.game
+    if knack.weapons and not sentence.range:
+        return game.reach(actor, knack.weapons[0] or game.weapons(actor)[0])
+    if sentence.area and sentence.shape != "burst":
+        return aim.Reach(targets.area_of(play, actor, sentence).size, ranged=True)
+    return targets.reach_of(play, actor, sentence)
+
+
+# Helping
+
+
+def aid(play: Play[Sheet], actor: Sheet, lore: Lore, field: Field | None, fighting: bool) -> bool:
+    """Heal the badly hurt and cure what can be cured. When `fighting`, give other help once."""
+    for knack in knacks(play, actor):
+        if knack.action.hostile:
+            continue
+        if knack.heals or knack.cures:
+            needy = _needy(play, actor, knack, lore)
+            if needy and _ready(play, actor, knack):
+                reach = _reach(play, actor, knack)
+                if _treat(play, actor, knack.action, needy, reach, field, knack):
+                    return True
+        elif fighting and _bolster(play, actor, knack, lore):
+            return True
+    for name, reach in play.game.remedies(actor).items():
+        needy = [friend for friend in _friends(play, actor) if lore.badly_hurt(play, friend)]
+        if needy and _treat(play, actor, actions.actions(play, actor)[name], needy, reach, field):
+            return True
+    return False
+
+
+def _friends(play: Play[Sheet], actor: Sheet) -> list[Sheet]:
+    """Those of its side who are harmed and can be helped, the dying first."""
+    game, team = play.game, actor.team
+    hurt = [
+        sheet
+        for sheet in play.fighters()
+        if sheet.team == team and not sheet.hidden and (sheet.conditions or game.harm(sheet))
+        if not game.fallen(sheet) or game.dying(sheet)
+    ]
+    return sorted(hurt, key=lambda sheet: not game.fallen(sheet)) if len(hurt) > 1 else hurt
+
+
+def _needy(play: Play[Sheet], actor: Sheet, knack: Knack, lore: Lore) -> list[Sheet]:
+    sentence = knack.held.sentence
+    return [
+        friend
+        for friend in ([actor] if sentence.who == "self" else _friends(play, actor))
+        if not (sentence.others and friend.id == actor.id)
+        if any(map(friend.has, knack.cures))
+        or any(_half_gone(play, friend, name, lore) for name in knack.heals)
+    ]
+
+
+def _half_gone(play: Play[Sheet], sheet: Sheet, name: str, lore: Lore) -> bool:
+    if not name and not lore.badly_hurt(play, sheet):
+        return False
+    meters = play.game.all_meters(sheet) if name else play.game.meters(sheet)
     meter = next((m for m in meters if m.name == name), None) if name else meters[0]
     if meter is None or not meter.maximum:
         return bool(meter and not meter.whole)
     return 2 * (meter.value if meter.harm else meter.maximum - meter.value) >= meter.maximum
 
 
-def _friends(play: Play[Sheet], actor: Sheet, held: Held) -> list[Sheet] | None:
-    """Heal the badly hurt, and cure what can be cured. Use any other help once, on oneself."""
-    sentence = held.sentence
-    steps = list(s.flattened(sentence.steps))
-    heals = [step.meter for step in steps if isinstance(step, s.Change) and step.verb == "heal"]
-    cures = [step.condition for step in steps if isinstance(step, s.Cure)]
-    friends = [actor] if sentence.who == "self" else play.allies(actor)
-    if heals or cures:
-        needy = [
-            friend
-            for friend in friends
-            if any(_badly_hurt(play, friend, name) for name in heals) or any(map(friend.has, cures))
-        ]
-    else:
-        needy = [actor] * ((actor.id, held.name) not in play.used)
-    if not needy:
-        return None
-    return needy[:1] if sentence.shape or not (sentence.area or sentence.who == "self") else []
-
-
-def _pays(
+def _treat(
     play: Play[Sheet],
     actor: Sheet,
-    name: str,
-    held: Held,
-    named: Sequence[Sheet],
-    foe: Sheet,
-    worths: Worths,
+    action: Action,
+    needy: Sequence[Sheet],
+    reach: aim.Reach,
+    field: Field | None,
+    knack: Knack | None = None,
 ) -> bool:
-    """Whether it does as much as a plain attack. A condition counts only if the foe lacks it."""
-    game, weapon = play.game, play.game.weapons(actor)[0]
-
-    def attack(trial: Play[Sheet]) -> None:
-        actions.attack(trial, actor, [foe], weapon, _FORCED)
-
-    def use(trial: Play[Sheet]) -> None:
-        actions.act(trial, actor, actions.actions(trial, actor)[name], named, _FORCED)
-
-    pair = actor.stem or actor.id, foe.stem or foe.id
-    crowd = str(len(named) or len(play.foes(actor)))
-    for key, move in (((*pair, weapon), attack), ((*pair, name, crowd), use)):
-        if key not in worths:
-            worths[key] = _tried(play, actor, move)
-    plain, (harm, conditions) = worths[*pair, weapon][0], worths[*pair, name, crowd]
-    steps = list(s.flattened(held.sentence.steps))
-    given = [step.condition for step in steps if isinstance(step, s.Afflict)] or [held.name]
-    if all(map(foe.has, given)) or game.hindrance(foe):
-        conditions = 0
-    worth = harm + conditions * _CONDITION * max(plain, 1)
-    limited = bool(held.sentence.limits or held.sentence.recharge or held.sentence.consumed)
-    free = held.sentence.spares_the_action(game.lesser_actions)
-    return worth > (0 if free else plain * (0.5 if limited and conditions else 1))
+    """Help the first who is in reach, or walk to one who can be reached in this turn."""
+    shaped = bool(knack and knack.held.sentence.shape)
+    for friend in needy[:_PATIENTS]:
+        if (
+            field is None
+            or friend.id == actor.id
+            or not play.body(friend)
+            or (field.reaches(friend, reach))
+        ):
+            named = [friend] * (shaped or action.targets not in ("none", "area"))
+            if take(play, actor, action, named, bool(knack and knack.free)):
+                return True
+        elif not (actor.moved or footwork.engaged(field)):
+            steps = footwork.spare_steps(play, actor, footwork.steps_left(play, actor))
+            places = field.within(friend, reach) & field.range(steps)
+            if places and footwork.go(field, field.best(places, steps)):
+                return True
+    return False
 
 
-def _tried(
-    play: Play[Sheet], actor: Sheet, move: Callable[[Play[Sheet]], None]
-) -> tuple[float, float]:
-    """Play a move on copies of the table, with dice of their own."""
-    game, dice, harm, conditions = play.game, RandomDice(0), 0, 0
-    for _ in range(_TRIES):
-        trial = Play(game, dice, play.sheets, play.scene, channel=play.channel)
-        trial.narrating = False
-        try:
-            move(trial)
-            answer_all(trial)
-        except Refusal:
-            return 0, 0
-        for key in trial.touched:
-            before, after = play[key], trial[key]
-            side = -1 if before.team == actor.team else 1
-            harm += side * (game.harm(after) - game.harm(before))
-            conditions += side > 0 and after.conditions != before.conditions
-    return harm / _TRIES, conditions / _TRIES
+def _bolster(play: Play[Sheet], actor: Sheet, knack: Knack, lore: Lore) -> bool:
+    action, sentence = knack.action, knack.held.sentence
+    if notes.read(play, actor, "fight", action.name) or lore.hastens(play, actor, action):
+        return False
+    named = [actor] * bool(sentence.shape or action.targets not in ("none", "area"))
+    if taken := _ready(play, actor, knack) and take(play, actor, action, named, knack.free):
+        notes.write(play, actor, "fight", action.name)
+    return taken
+
+
+def hasten(play: Play[Sheet], actor: Sheet, lore: Lore) -> bool:
+    """Take an ability that lets it move farther."""
+    return any(
+        not knack.action.hostile
+        and not notes.read(play, actor, "turn", knack.action.name)
+        and lore.hastens(play, actor, knack.action)
+        and _ready(play, actor, knack)
+        and take(play, actor, knack.action, [], free=True)
+        for knack in knacks(play, actor)
+    )
+
+
+def recover(play: Play[Sheet], actor: Sheet) -> bool:
+    """Take an action that only its conditions offer, such as to get up or break free."""
+    if not actor.conditions:
+        return False
+    usual = actions.actions(play, actor.but(conditions=()))
+    offered = [action for name, action in actions.actions(play, actor).items() if name not in usual]
+    return any(
+        not (action.hostile or notes.read(play, actor, "turn", action.name))
+        and take(play, actor, action, [], free=play.game.counts_actions)
+        for action in offered
+    )
+
+
+# Harming
+
+
+def harm(
+    play: Play[Sheet],
+    actor: Sheet,
+    target: Sheet,
+    foes: Sequence[Sheet],
+    lore: Lore,
+    field: Field | None,
+    idle: bool = False,
+) -> bool:
+    """Take the ability that does most, if it is free or beats a plain attack, or it is `idle`."""
+    found: list[tuple[bool, float, Knack, list[Sheet]]] = []
+    for knack in knacks(play, actor):
+        if not (knack.action.hostile and _ready(play, actor, knack)):
+            continue
+        sentence, plain = knack.held.sentence, lore.blow(play, actor, target)
+        for named, caught in _aims(play, actor, knack, target, foes, field):
+            worth, hampers = 0.0, False
+            for foe in caught:
+                dealt, conditions = lore.ability(play, actor, foe, knack.action)
+                if conditions and not (
+                    all(map(foe.has, knack.inflicts)) or play.game.hindrance(foe)
+                ):
+                    worth, hampers = worth + conditions * _CONDITION * max(plain, 1), True
+                worth += dealt
+            limited = bool(sentence.limits or sentence.recharge or sentence.consumed)
+            if worth > (0 if knack.free or idle else plain * (0.5 if limited and hampers else 1)):
+                found.append((knack.free, worth, knack, named))
+    found.sort(key=lambda each: each[:2], reverse=True)
+    return any(take(play, actor, knack.action, named, free) for free, _, knack, named in found)
+
+
+def _aims(
+    play: Play[Sheet],
+    actor: Sheet,
+    knack: Knack,
+    target: Sheet,
+    foes: Sequence[Sheet],
+    field: Field | None,
+) -> Iterator[tuple[list[Sheet], Sequence[Sheet]]]:
+    """Each way to aim it that catches no friend: whom to name, and the known foes that it takes."""
+    sentence = knack.held.sentence
+    ordered = [target, *(foe for foe in foes if foe.id != target.id)]
+    if field:
+        reach = _reach(play, actor, knack)
+        ordered = [foe for foe in ordered if field.reaches(foe, reach)]
+    if not sentence.area or (sentence.shape and not field):
+        if named := ordered[: SHAPE_CATCHES if sentence.shape else 1]:
+            yield named, named
+        return
+    known = {foe.id for foe in foes}
+    for mark in ordered[: _AIMS if sentence.shape else 1]:
+        caught = targets.in_area(play, actor, sentence, mark if sentence.shape else None)
+        if all(sheet.team != actor.team for sheet in caught):
+            yield [mark] * bool(sentence.shape), [sheet for sheet in caught if sheet.id in known]

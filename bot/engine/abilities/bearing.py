@@ -81,7 +81,7 @@ class Repertoire:
                 for borne in effects_of(each, sentence.steps, sentence.provisos):
                     self.effects.setdefault(type(borne.effect), []).append(borne)
         others = [AURA] * bool(self.auras) + [RECHARGING for h in held if h.sentence.recharge]
-        # As they count in a simulation, where nobody moves.
+        # As they count in a simulation, with no map.
         self.kinds: Kinds = frozenset((*self.on, *self.effects, *others)).difference(s.MOVEMENT)
 
 

@@ -28,6 +28,10 @@ def area_of(play: Play[S], bearer: S, sentence: Sentence) -> areas.Area:
     return areas.Area(size, centre="target" if sentence.shape else "self", who=who)
 
 
+def reach_of(play: Play[S], bearer: S, sentence: Sentence) -> aim.Reach:
+    return aim.Reach(_distance(play, bearer, sentence.range), ranged=not sentence.reach)
+
+
 def _less_bearer(sentence: Sentence, bearer: S, found: Sequence[S]) -> list[S]:
     return [sheet for sheet in found if not (sentence.others and sheet.id == bearer.id)]
 
@@ -53,7 +57,7 @@ def chosen(play: Play[S], actor: S, held: Held, named: Sequence[S], modifiers: V
             whose = "on its own side" if ours else "on another side"
             raise Refusal(f"{name} is for {sentence.who}, and {target.name} is {whose}.")
     if sentence.shape == "burst" or not sentence.area:
-        reach = aim.Reach(_distance(play, actor, sentence.range), ranged=not sentence.reach)
+        reach = reach_of(play, actor, sentence)
         for target in named[:1]:
             if target.id != actor.id:
                 aim.take(play, actor, target, name, modifiers, reach)

@@ -40,11 +40,11 @@ def usable(play: Play[S], sheet: S) -> dict[str, Held]:
 
 
 def available(play: Play[S], sheet: S) -> list[Action]:
-    own = [_declared(play, sheet, name, held) for name, held in usable(play, sheet).items()]
+    own = [declared(play, sheet, name, held) for name, held in usable(play, sheet).items()]
     return [*escaping.available(sheet), *own] if sheet.conditions else own
 
 
-def _declared(play: Play[S], sheet: S, name: str, held: Held) -> Action:
+def declared(play: Play[S], sheet: S, name: str, held: Held) -> Action:
     sentence, harms = held.sentence, hostile(held.sentence)
     aim: Literal["none", "one", "optional", "area"] = "optional"
     if sentence.area or sentence.who == "self":

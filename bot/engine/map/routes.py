@@ -21,7 +21,11 @@ def _beside(gait: Gait, squares: int) -> int:
 
 def outwards(gait: Gait, start: Square, barred: int = 0) -> Iterator[int]:
     """The places that cost 0, 1, 2 and so on to reach from a square."""
-    front = 1 << gait.plan.index(start)
+    return spreading(gait, 1 << gait.plan.index(start), barred)
+
+
+def spreading(gait: Gait, front: int, barred: int = 0) -> Iterator[int]:
+    """As `outwards`, from the nearest of several places."""
     left, wading = gait.stands & ~(front | gait.touching(barred)), 0
     while front or wading:
         yield front

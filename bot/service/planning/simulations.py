@@ -53,7 +53,9 @@ class Simulator:
     def out_of_time(self) -> bool:
         return time.monotonic() - self._started > MAX_SECONDS
 
-    async def play(self, enemies: Sequence[Sheet], runs: int, doing: str = "") -> list[Ending]:
+    async def play(
+        self, enemies: Sequence[Sheet], runs: int, doing: str = "", mapped: bool = True
+    ) -> list[Ending]:
         """Fewer than `runs` if the request's time runs out, but never none.
 
         They are dealt into strands that run side by side. How many depends on `runs` alone, so a
@@ -62,6 +64,7 @@ class Simulator:
         count = max(1, min(MAX_PROCESSES, runs // _LEAST_STRAND))
         strands: list[list[Ending]] = [[] for _ in range(count)]
         sheets, table = [*self.party, *enemies], self._table
+        grid = table.play.grid if mapped else None
 
         async def report() -> None:
             if time.monotonic() - self._reported >= _PROGRESS_SECONDS:
@@ -71,7 +74,7 @@ class Simulator:
         async def fill(endings: list[Ending], share: int, seed: int) -> Worths:
             worths = self._worths
             while not any(strands) or (len(endings) < share and not self.out_of_time):
-                setting = table.game, sheets, table.play.rules, seed + len(endings)
+                setting = table.game, sheets, table.play.rules, grid, seed + len(endings)
                 more, worths = await self._service.worker.run(
                     fights.next_batch,
                     *setting,
@@ -98,13 +101,13 @@ class Simulator:
         return [ending for strand in strands for ending in strand]
 
     async def wins(self, blocks: Sequence[Sheet], runs: int) -> Share:
-        """How often the party beats one NPC for each of these stat blocks."""
+        """How often the party beats one NPC for each of these stat blocks, with no map."""
         # Worths go by stem, and one in the scene may have been edited since it was spawned.
         group = [
             block.but(id=f"foe-{n}", stem=f"any {block.name}", npc=True, team=ENEMIES)
             for n, block in enumerate(blocks)
         ]
-        return won(await self.play(group, runs, "Trying groups against the party…"))
+        return won(await self.play(group, runs, "Trying groups against the party…", mapped=False))
 
 
 def won(endings: Sequence[Ending]) -> Share:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.sdk import GM_APPLIES, Action, Play, Refusal, Values, actions, aim
+from bot.sdk import GM_APPLIES, Action, Play, Refusal, Values, actions, aim, derived_from
 from bot.systems.blackout import attacks, display, moving, points
 from bot.systems.blackout.settings import DEFAULTS
 from bot.systems.blackout.sheet import Ability, Combatant, Gear, Usable
@@ -112,6 +112,20 @@ def _use(
             aim.require_reach(play, actor, target, modifiers, reach)
         healed = play.roll(actor, f"{usable.heals}d6", "Healing")
         play.change(target, hp_lost=max(0, min(target.hp_lost, target.max_hp) - healed))
+
+
+def remedies(sheet: Combatant) -> dict[str, aim.Reach]:
+    return {
+        name: aim.Reach(usable.range[1] if usable.range else 0)
+        for name, usable in _healing(sheet)
+        if usable.ap <= sheet.ap_left and (not usable.uses or usable.uses_left)
+    }
+
+
+@derived_from("items", "actions", "special_reactions")
+def _healing(sheet: Combatant) -> list[tuple[str, Usable]]:
+    own = _own(sheet).items()
+    return [(name, u) for name, u in own if u.heals and u not in sheet.special_reactions]
 
 
 def tactics(play: Play[Combatant], actor: Combatant, target: Combatant) -> bool:

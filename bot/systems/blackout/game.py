@@ -79,6 +79,7 @@ class Blackout(System[Combatant]):
     attack = staticmethod(attacks.attack)
     act = staticmethod(actions.act)
     tactics = staticmethod(actions.tactics)
+    remedies = staticmethod(actions.remedies)
     order = staticmethod(initiative.order)
     seat = staticmethod(initiative.seat)
     new_round = staticmethod(initiative.new_round)

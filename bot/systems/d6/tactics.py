@@ -1,6 +1,6 @@
-"""How a combatant fights in a simulation."""
+"""How a combatant fights when the bot plays it."""
 
-from bot.sdk import Play, actions
+from bot.sdk import Play, actions, areas
 from bot.systems.d6 import chances, checks, effort, levels, simultaneous, skills
 from bot.systems.d6.abilities import Attack, Charge, Save
 from bot.systems.d6.sheet import Creature, having
@@ -8,7 +8,7 @@ from bot.systems.d6.sheet import Creature, having
 
 def take_turn(play: Play[Creature], actor: Creature, target: Creature) -> bool:
     """Open with any ability worth using, or else declare as many attacks as pay."""
-    if opening := _ability(play, actor):
+    if opening := _ability(play, actor, target):
         action = actions.actions(play, actor)[opening]
         if not any(attack.name == opening for attack in having(actor, Attack)):
             play.used.add((actor.id, opening))  # once is enough, even with no limit
@@ -20,18 +20,27 @@ def take_turn(play: Play[Creature], actor: Creature, target: Creature) -> bool:
     return True
 
 
-def _ability(play: Play[Creature], actor: Creature) -> str | None:
-    """A save that works only once; an area attack on several foes; a charge in the first round."""
+def _ability(play: Play[Creature], actor: Creature, target: Creature) -> str | None:
+    """A save that works only once; an area attack on several foes; a charge, given a run-up."""
     if not actor.abilities:
         return None
-    worthwhile = [save.name for save in having(actor, Save) if save.once_a in ("fight", "day")]
-    if len(play.foes(actor)) > 1:
-        areas = [attack for attack in having(actor, Attack) if attack.radius]
-        worthwhile += (attack.name for attack in sorted(areas, key=lambda a: a.once_a is None))
-    if play.fight.round == 1 and actor.level < levels.WOUNDED:
-        worthwhile += (charge.name for charge in having(actor, Charge))
+    saves = (save for save in having(actor, Save) if save.once_a in ("fight", "day"))
+    worthwhile = [save.name for save in saves if _catches(play, actor, save.radius)]
+    sweeps = (a for a in having(actor, Attack) if a.radius and _catches(play, actor, a.radius) > 1)
+    worthwhile += (attack.name for attack in sorted(sweeps, key=lambda a: a.once_a is None))
+    if actor.level < levels.WOUNDED and (charges := having(actor, Charge)):
+        line = play.line(actor, target)
+        worthwhile += (
+            charge.name
+            for charge in charges
+            if (1 < line.distance <= charge.distance + 1 if line else play.fight.round == 1)
+        )
     had = {*actor.spent, *(name for who, name in play.used if who == actor.id)}
     return next((name for name in worthwhile if name not in had), None)
+
+
+def _catches(play: Play[Creature], actor: Creature, radius: int) -> int:
+    return len(areas.inside(play, actor, areas.Area(radius)))
 
 
 def _attacks_worth_making(play: Play[Creature], actor: Creature) -> int:

@@ -1,7 +1,7 @@
-"""How a simulated combatant fights."""
+"""How a combatant fights when the bot plays it."""
 
-from bot.sdk import Play, actions
-from bot.systems.new_standard import damage, strikes
+from bot.sdk import Play, actions, aim, areas
+from bot.systems.new_standard import attacks, damage, strikes
 from bot.systems.new_standard.sheet import Hero
 from bot.systems.new_standard.strikes import Strike
 
@@ -21,13 +21,19 @@ def take_turn(play: Play[Hero], actor: Hero, target: Hero) -> bool:
         return damage.expected(actor, strike, foe)
 
     spare = actor.vitality_left - 1
-    best = max(strikes.available(actor).values(), key=lambda s: (s.cost <= spare, worth(s)))
+    usable = list(strikes.available(actor).values())
+    if play.grid:
+        usable = [s for s in usable if aim.within(play, actor, target, attacks.reach_of(s))]
+    best = max(usable, key=lambda s: (s.cost <= spare, worth(s)), default=None)
     for name, power in actor.powers.items():
         if power.radius and power.harms and power.cost <= spare:
             blast = strikes.of_power(name, power)
-            if sum([worth(blast, foe) for foe in play.foes(actor)]) > worth(best):
+            caught = areas.inside(play, actor, areas.Area(power.radius))
+            if sum([worth(blast, foe) for foe in caught]) > (worth(best) if best else 0):
                 actions.act(play, actor, actions.actions(play, actor)[name], [], {})
                 return True
+    if best is None:
+        return False
     fresh = 2 * (actor.vitality_left - _PUSH * play.rules["push-cost"]) >= actor.max_vitality
     actions.attack(
         play, actor, [target], best.name, {"push": _PUSH} if best.muscle and fresh else {}

@@ -265,6 +265,14 @@ class Wasteland(System[Survivor]):
         from_the_map = () if play.grid else ("cover", "elevation")
         return ("boons=1", "banes=1", *from_the_map, "nonlethal")
 
+    def remedies(self, sheet: Survivor) -> dict[str, aim.Reach]:
+        found = {item.name: aim.MELEE for item in sheet.items if item.heals}
+        for ability in sheet.actions:
+            if ability.does == "mend":
+                most = ability.radius or (ability.range[-1] if ability.range else 0)
+                found[ability.name] = aim.Reach(most, ranged=True)
+        return found
+
     def tactics(self, play: Play[Survivor], actor: Survivor, target: Survivor) -> bool:
         """Take a boss action when there is one, and any ability that outdoes the weapon."""
         if not actor.boss_actions and "resist" not in [a.does for a in actor.actions]:

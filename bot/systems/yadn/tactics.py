@@ -1,4 +1,4 @@
-"""How a simulated fighter chooses its attack."""
+"""How the bot chooses a fighter's attack."""
 
 from functools import lru_cache
 
