@@ -28,11 +28,13 @@ def take_turn(play: Play[Sheet], actor: Sheet) -> None:
     def going() -> bool:
         return not prompts.waiting(play) and any(sheet.id == key for sheet in turns.up(play))
 
-    for _ in range(MOST_STEPS):
-        if not (going() and step(play, play[key], lore)):
-            break
+    taken = 0
+    while taken < MOST_STEPS and going() and step(play, play[key], lore):
         play.report()
-    if going():
+        taken += 1
+    if going() and (taken or notes.read(play, play[key], "turn", _WEAPON)):
+        play.change(actor, done=True)
+    elif going():
         actions.act(play, play[key], actions.PASS, [], {})
 
 
@@ -178,9 +180,9 @@ def _any_weapon(play: Play[Sheet], actor: Sheet, lore: Lore, field: Field, skipp
     game = play.game
     for weapon in game.weapons(actor)[skipped:]:
         reach = game.reach(actor, weapon)
-        if near := [foe for foe in field.foes if field.reaches(foe, reach)]:
-            if _attack(play, actor, _choose(play, actor, near, lore, field), weapon, first=False):
-                return True
+        near = [foe for foe in field.foes if field.reaches(foe, reach)]
+        if near and _attack(play, actor, _choose(play, actor, near, lore, field), weapon, False):
+            return True
     return False
 
 

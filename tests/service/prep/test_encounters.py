@@ -9,7 +9,7 @@ import pytest
 from bot.analysis import fights
 from bot.analysis import worker as workers
 from bot.analysis.rolls import exact
-from bot.analysis.tactics import abilities as tactics
+from bot.analysis.tactics import lore as tactics
 from bot.analysis.worker import TooHeavy
 from bot.content import games
 from bot.service.planning import forecasts, odds, simulations
