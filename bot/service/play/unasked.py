@@ -103,6 +103,9 @@ def _late(agenda: Agenda, pace: Pace, now: int) -> list[str]:
 def _play(table: Table, actors: list[Sheet]) -> None:
     """Play the turns that fit on one card, and stop for a reaction or at the end of the fight."""
     play, turn = table.play, table.play.fight.turn
+    waiting = [s for s in play.fighters() if s.autoplay and s.id not in play.fight.slot.members]
+    for sheet in waiting[:_TURNS_A_CARD]:
+        tactics.keep_moving(play, play[sheet.id])
     for actor in actors[:_TURNS_A_CARD]:
         if actor.id not in (sheet.id for sheet in scenes.free(play)):
             continue
