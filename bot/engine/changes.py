@@ -62,7 +62,7 @@ def meters(who: str, old: Iterable[Meter], new: Iterable[Meter], audience: str) 
         before = was.get(meter.name)
         if before is None or before.value == meter.value or meter.quiet:
             continue
-        drawing = meter.drawing if "boxes" in meter.style else meter.bar
+        drawing = meter.short_drawing
         yield MeterChanged(who, meter.reading, meter.value - before.value, drawing, audience)
         if not (meter.statuses or before.statuses):
             continue

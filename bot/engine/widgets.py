@@ -11,6 +11,7 @@ OURS = "(ours)"  # after whatever is Roundkeeper's, and not the game's author's
 GM_APPLIES = "(GM applies)"  # after words that the bot keeps, and does not run
 
 _BAR, _SHORT_BAR = 10, 5
+_FEW_BOXES = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,12 @@ class Meter:
     def bar_of(self, cells: int) -> str:
         most = self.maximum or 0
         return _bar(max(0, min(self.value, most)), most, cells) if most > 0 else ""
+
+    @property
+    def short_drawing(self) -> str:
+        """Its boxes, if a phone has room for them beside its numbers, and else a short bar."""
+        boxes = self.drawing if "boxes" in self.style else ""
+        return boxes if 0 < len(boxes) <= _FEW_BOXES else self.bar
 
     @property
     def drawing(self) -> str:

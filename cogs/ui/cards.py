@@ -43,16 +43,23 @@ def card(happened: Sequence[Event]) -> tuple[str, str]:
     """A card's heading, which is the first outcome or question, and its body, with dice small."""
     paragraphs, head = _paragraphs(happened), ""
     first = paragraphs[0][0] if paragraphs else None
+    terms = ""
     if isinstance(first, Note) and first.lead:
         head = heading(first.text)
     elif isinstance(first, PromptChanged) and not first.choice:
-        head = heading(f"⏳ {first.text}")
+        head, terms = question(first.text, first.who)
     if not head:
         return "", events(happened)
     del paragraphs[0][0]
     sums = any(isinstance(event, Rolled | MeterChanged | PromptChanged) for event in happened)
     body = (lines(*(_in_its_size(event, sums) for event in each)) for each in paragraphs)
-    return head, "\n\n".join(filter(None, body))
+    return head, lines(terms, "\n\n".join(filter(None, body)))
+
+
+def question(asked: str, who: str) -> tuple[str, str]:
+    """Part a prompt into a heading, to the end of the sentence that names `who`, and its terms."""
+    end = asked.find(". ", asked.find(who) + len(who)) + 1 or len(asked)
+    return heading(f"⏳ {asked[:end]}"), escape(asked[end:].strip())
 
 
 def _in_its_size(event: Event, sums: bool) -> str:
@@ -96,7 +103,9 @@ def line(event: Event) -> str:
             return escape(f"🎲 {who}: {event.summary(struck)}{against}{verdict}{by_hand}")
         case MeterChanged():
             who = f"{event.who}: " * bool(event.who)
-            return f"{escape(who)}{bold(event.reading)} ({event.change:+}) {event.drawing}".strip()
+            moved = f"{bold(event.reading)} ({event.change:+}) {event.drawing}".strip()
+            whole = size(plain(moved)) <= _PHONE_LINE  # a phone then breaks it only after the name
+            return escape(who) + (moved.replace(" ", GLUE) if whole else moved)
         case ConditionChanged():
             return escape(f"{event.who} {'gains' if event.gained else 'loses'}: {event.condition}")
         case TurnChanged():

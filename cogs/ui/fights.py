@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import names
-from bot.service.core.views import BoardView, Everyone, Offer, TurnView
+from bot.service.core.views import BoardView, Everyone, Group, Offer, TurnView
 from cogs.ui import controls, order, text
 from cogs.ui.controls import Control
-from cogs.ui.post import MAX_BODY, Post, Role, Tone
+from cogs.ui.post import MAX_BODY, Line, Post, Role, Tone
 
 _CARD_LINES = 22  # of the order, so that the map and the buttons fit on a phone with it
+_REACTION_LINES = 8
+_NAMED = 4  # of those who are up
 _RECAP = 90  # characters, which even if all are escaped fit in what `MAX_BODY` leaves
 _TRACKER_LINES = 60
 _NOTES = 100  # characters kept for saying what an excerpt leaves out
@@ -36,41 +38,58 @@ def _row(offers: Sequence[Offer]) -> list[Control]:
 
 
 def turn_card(view: TurnView) -> Post:
-    """While a reaction is waited for it has no map, so that the reaction stays on the screen."""
-    up = names.listed(view.up_folded or view.up, most=6)
-    above = [text.small(f"Up: {up}")] * (up not in ("", view.label))
-    above += [f"🏁 {text.bold('Only one side is left standing.')}"] * view.decided
-    heading, foot = text.large(_title(view)), text.escape(view.hint)
-    above += [f"⏸️ {_STOPS[view.stop]}"] if view.stop else []
-    foot = " ".join(filter(None, (due(view.deadline), foot)))
-    room = MAX_BODY - _NOTES - text.size("".join([heading, foot, *above]))
-    room -= text.size(text.mentions(view.users[:50]))
-    lines, whole = (
-        order.excerpt(view.board, room, _CARD_LINES, brief=True) if view.board else ("", True)
-    )
-    up_now = bool(view.up)
-    playing = ["attack", "act"] * up_now + ["move"] * (view.has_map and bool(view.up or view.hint))
-    passing = ["end-turn"] * up_now + ["next-turn"]
-    if up_now and not view.has_map:  # a phone has room for three in a row
-        playing.append(passing.pop(0))
+    """Its one row is what a turn is played with. Every other button is beside what it acts on."""
+
+    def of_turn(name: str) -> Control:
+        return controls.of(Offer(name, (view.id,)))
+
+    heading = f"### {text.escape(' '.join(_title(view).split()))}"  # leaves room for its button
+    hint = "" if view.board and view.board.waiting else text.escape(view.hint)
+    foot = " ".join(filter(None, (due(view.deadline), hint)))
+    lines = []
+    if view.decided:
+        decided = f"🏁 {text.bold('Only one side is left standing.')}"
+        lines.append(Line(decided, of_turn("end-fight"), low=True))
+    if view.stop:
+        lines.append(Line(f"⏸️ {_STOPS[view.stop]}", of_turn("carry-on"), low=True))
+    if view.up:
+        up = names.listed(view.up_folded or view.up, most=_NAMED)
+        lines.append(Line(f"Up: {text.bold(up)}", of_turn("end-turn"), low=True))
+    said = (heading, foot, text.mentions(view.users[:50]), *(line.text for line in lines))
+    body, left_out = _order(view.board, MAX_BODY - _NOTES - text.size("".join(said)))
+    if left_out:
+        lines.insert(0, Line(text.small(left_out), controls.of(Offer("everyone"))))
+    playing = ["attack", "act"] * bool(view.up)
+    playing += ["move"] * (view.has_map and bool(view.up or view.hint))
     return Post(
-        "\n".join(filter(None, (*above, lines))),
+        body,
         heading=heading,
+        corner=of_turn("next-turn"),
+        lines=lines,
         foot=foot,
-        controls=[
-            *_row(
-                [Offer("end-fight", (view.id,))] * view.decided
-                + [Offer("carry-on", (view.id,))] * bool(view.stop)
-            ),
-            *_row([Offer(name, (view.id,)) for name in playing]),
-            *_row([*(Offer(name, (view.id,)) for name in passing), Offer("panel")]),
-            *_row([Offer("everyone")] * (not whole)),
-        ],
+        controls=[*map(of_turn, playing), controls.of(Offer("panel"))],
         pings=view.users,
         tone=Tone.TURN,
-        map=view.board.map if view.board and not view.board.waiting else None,
+        map=view.board.map if view.board else None,
         role=Role.TURN_CARD,
     )
+
+
+def _order(board: BoardView | None, room: int) -> tuple[str, str]:
+    """Give the order, and a note if that is not everyone.
+
+    Over a map, it keeps to those in a reaction that is waited for, whose buttons so stay in sight.
+    """
+    if board is None:
+        return "", ""
+    rows = [row for group in board.groups for row in group.rows]
+    most = _CARD_LINES
+    if board.waiting and board.map:
+        involved = [row for row in rows if row.reacting]
+        board, most = replace(board, groups=[Group("", False, involved)]), _REACTION_LINES
+    lines, whole = order.excerpt(board, room, most, brief=True)
+    whole = whole and len(rows) == sum(len(group.rows) for group in board.groups)
+    return lines, "" if whole else f"{len(rows)} in the fight"
 
 
 def repeated(view: TurnView) -> Post:
@@ -88,7 +107,7 @@ def under(card: Post, newest: Post | None) -> Post:
 
 def line_of(card: Post) -> str:
     """Give the one line that a turn card shrinks to."""
-    return text.subtext(card.heading.removeprefix("### "))
+    return text.subtext(card.heading)
 
 
 def tracker(board: BoardView) -> Post:

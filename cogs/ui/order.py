@@ -10,7 +10,7 @@ from bot.engine import names
 from bot.engine.widgets import Meter
 from bot.service.core.scenes import A_CROWD
 from bot.service.core.views import BoardView, Row
-from cogs.ui.text import bold, escape, size
+from cogs.ui.text import GLUE, bold, escape, size
 
 _DOT = " · "
 _LONGEST = 300  # characters of facts on a line; any more run on in the next
@@ -134,6 +134,8 @@ def _brief_row(row: Row, narrow: bool) -> Iterator[str]:
     if narrow and first and first[0].bar:
         health = health.replace(first[0].bar, first[0].bar_of(_NARROW_BAR))
     name = bold(row.name) if row.up else escape(row.name)
+    if first:  # after a long name, the numbers and their bar go to the next line together
+        health = health.replace(" ", GLUE)
     yield from _run_on(f"{_light(row.up, row.fallen)} {name}", health)
     yield from (f"-# ↳ {escape(more)}" for more in textwrap.wrap(_DOT.join(rest), _LONGEST))
 

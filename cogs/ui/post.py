@@ -64,18 +64,23 @@ class Role(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """Markdown with a button beside it, which makes three of a message's 40 components."""
+    """Markdown with a button beside it, which makes three of a message's 40 components.
+
+    A `low` one goes under the pictures, next to the controls.
+    """
 
     text: str
     button: Control | None = None
+    low: bool = False
 
 
 @dataclass(slots=True)
 class Post:
     """A card in the colour of its `tone`, under a line of `content`. Its texts are Markdown.
 
-    From the top it has a `heading` with the `portrait` beside it, the `body`, `lines`, the `file`
-    and `files` (pictures show, and others download), the `foot` in small text, and `controls`.
+    From the top it has a `heading` with the `portrait` or the `corner` button beside it, the
+    `body`, `lines`, the `file` and `files` (pictures show, and others download), the `foot` in
+    small text, any low lines, and `controls`.
     `by` is whom it names last, in plain text. `card` is the command whose undoing marks this.
     `kept` says that an edited message has the files already, so only their names count.
     A body that is too long is attached whole, unless there is an `ending` to cut it with.
@@ -100,6 +105,7 @@ class Post:
     map: MapView | None = None  # drawn after it is sent, and added as its file
     role: Role | None = None
     recap: str = ""  # over the controls: the outcome that this has pushed up the screen
+    corner: Control | None = None
 
     @property
     def words(self) -> str:
@@ -109,7 +115,8 @@ class Post:
 
     @property
     def every_control(self) -> list[Control]:
-        return [*self.controls, *(line.button for line in self.lines if line.button)]
+        beside = (self.corner, *(line.button for line in self.lines))
+        return [*self.controls, *filter(None, beside)]
 
     @property
     def uploads(self) -> bool:
@@ -212,12 +219,10 @@ class Post:
         if self.portrait and texts:
             face: ui.Item[Any] = ui.Thumbnail(_link(self.portrait), description=_alt(self.portrait))
             texts[0] = ui.Section(texts[0], accessory=face)
+        elif self.corner:
+            texts[0] = ui.Section(texts[0], accessory=button(self.corner))
         yield from texts
-        for line in self.lines:
-            if line.button:
-                yield ui.Section(line.text, accessory=button(line.button))
-            else:
-                yield ui.TextDisplay(line.text)
+        yield from (_line(line) for line in self.lines if not line.low)
         for file in filter(None, (self.file, *self.files)):
             if file.name.endswith(_PICTURES):
                 yield ui.MediaGallery(discord.MediaGalleryItem(_link(file), description=_alt(file)))
@@ -227,9 +232,16 @@ class Post:
             yield ui.TextDisplay(text.subtext(self.foot), id=Part.FOOT)
         if self.recap:
             yield ui.TextDisplay(self.recap, id=Part.RECAP)
+        yield from (_line(line) for line in self.lines if line.low)
         yield from rows(self.controls)
         if self.by:
             yield ui.TextDisplay(self.by, id=Part.BY)
+
+
+def _line(line: Line) -> ui.Item[Any]:
+    if line.button:
+        return ui.Section(line.text, accessory=button(line.button))
+    return ui.TextDisplay(line.text)
 
 
 def _name(file: Attachment) -> str:

@@ -86,7 +86,7 @@ def _outcome(outcome: Outcome) -> list[Post]:
     if card.words and len(others) == 1 and others[0].private == card.private:
         asking = others.pop()
         card.foot, asking.foot = asking.foot, ""
-        if plain(asking.words) not in plain(card.words):
+        if plain(asking.words).replace("\n", " ") not in plain(card.words).replace("\n", " "):
             card.body = cards.lines(card.body, asking.words)
         card.controls, card.pings = [*asking.controls, *card.controls], asking.pings
         card.tone = asking.tone
@@ -119,7 +119,8 @@ def _outcome(outcome: Outcome) -> list[Post]:
 def _prompts(prompts: Sequence[PromptView]) -> list[Post]:
     shown = [
         Post(
-            heading=cards.heading(f"⏳ {prompt.text}"),
+            terms,
+            heading=heading,
             private=prompt.private,
             controls=[
                 controls.answer(prompt.id, choice, first=place < len(prompt.choices))
@@ -130,6 +131,7 @@ def _prompts(prompts: Sequence[PromptView]) -> list[Post]:
             foot=fights.due(prompt.deadline),
         )
         for prompt in prompts[:_MOST_PROMPTS]
+        for heading, terms in [cards.question(prompt.text, prompt.who)]
     ]
     if waiting := [prompt.who for prompt in prompts[_MOST_PROMPTS:] if not prompt.private]:
         who = names.listed(dict.fromkeys(waiting))

@@ -18,7 +18,8 @@ ATTACKED = (
 
 async def test_a_turn_pings_only_those_who_are_up(chat):
     shown = await chat(FIGHT)
-    assert "@ana @ben\nRound 1: Party\nUp: Rook and Wren\n" in shown
+    assert "@ana @ben\nRound 1: Party\n" in shown
+    assert "Up: Rook and Wren\n" in shown
     assert chat.pings() == {"ana", "ben"}
     since = len(chat.env.http_requests)
     await chat("ana: [End my turn]")

@@ -146,24 +146,23 @@ def board(play: Play[Sheet], clocks: Sequence[Tracker] = ()) -> BoardView | None
         return None
     up = {sheet.id for sheet in turns.up(play)}
     marks = tokens.marks(tokens.seen(play, PUBLIC)) if play.grid else {}
+    asked = [p for p in prompts.waiting(play) if not play.audience(play[p.who], play[p.source])]
+    reacting = {key for p in asked for key in (p.who, p.source)}
+
+    def line(sheet: Sheet) -> Row:
+        plain = row(play, sheet, PUBLIC, sheet.id in up, marks.get(sheet.id, ""))
+        return replace(plain, reacting=True) if sheet.id in reacting else plain
+
     slots = [
         Group(
             "" if slot.key in play.sheets else slot.label,
             slot.key == fight.current,
-            [
-                row(play, s, PUBLIC, s.id in up, marks.get(s.id, ""))
-                for s in turns.members(play, slot)
-                if not s.hidden
-            ],
+            [line(s) for s in turns.members(play, slot) if not s.hidden],
         )
         for slot in fight.slots
         if turns.shown(play, slot)
     ]
-    waiting = [
-        f"{play[p.who].name}: {names.either(prompts.choices(play, p))}"
-        for p in prompts.waiting(play)
-        if not play.audience(play[p.who], play[p.source])
-    ]
+    waiting = [f"{play[p.who].name}: {names.either(prompts.choices(play, p))}" for p in asked]
     meters = [each.meter() for each in (*play.scene.trackers, *clocks) if not each.hidden]
     grid = replace(tokens.view(play, PUBLIC), cropped=True) if play.grid else None
     return BoardView(fight.id, fight.round, turns.turn_label(play), slots, meters, waiting, grid)

@@ -191,6 +191,7 @@ class Row:
     team: str = ""
     kind: str = ""  # what it shares with the NPCs that it may be folded with
     state: str = ""  # its health in a word
+    reacting: bool = False  # it is on either end of a reaction that is waited for
 
 
 @dataclass(frozen=True, slots=True)

@@ -85,7 +85,7 @@ async def test_the_outcome_is_large_the_dice_are_small_and_a_meter_is_a_bar(chat
     assert first.startswith("## Rook hits Ogre")
     assert {line[:3] for line in rest if "🎲" in line} == {"-# "}
     await chat.ok("gm: /damage target:Rook amount:1")
-    assert "(+1) ▰▱▱▱▱" in chat.markdown(card(chat))
+    assert "Rook: **Damage\xa01/7**\xa0(+1)\xa0▰▱▱▱▱" in chat.markdown(card(chat))  # wraps whole
 
 
 @pytest.mark.parametrize(

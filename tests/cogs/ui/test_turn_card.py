@@ -53,7 +53,7 @@ async def test_the_newest_message_is_the_only_turn_card(chat, step):
     *older, newest = texts(chat)
     assert "Round 1: Party\n" in newest
     assert "Wren: Damage 0/" in newest
-    assert "[Attack] [Act] [End my turn] [Next turn] [GM]" in newest
+    assert "[Attack] [Act] [GM] [Next turn] [End my turn]" in newest
     assert len(live_cards(chat)) == 1
     assert "Round 1: Party" in older  # what the first card has shrunk to
 
@@ -158,7 +158,7 @@ def test_the_largest_fight_is_paged_with_nobody_cut_off():
         assert "files" not in post.fields()
     for card in cards:
         assert named[200] in plain(card.body)
-        assert card.controls[-1].label == "Everyone"
+        assert "Everyone" in [control.label for control in card.every_control]
 
 
 def _fields(view):
@@ -229,3 +229,35 @@ async def test_bars_narrow_together_when_one_would_wrap(chat):
     assert re.findall("[▰▱]+", texts(chat)[-1]) == ["▱▱▱▱▱"] * 2
     await chat.ok("cal: /character create ready:Moss name:Bartholomew\ncal: /combat join")
     assert re.findall("[▰▱]+", texts(chat)[-1]) == ["▱▱▱"] * 3
+
+
+async def test_it_has_one_row_and_each_other_button_is_beside_its_line(chat):
+    await chat.ok(CROWD + "gm: /map new width:12 height:6\ngm: /damage target:Enemies amount:99")
+    parts = list(transcript.parts(live_cards(chat)[0].components))
+    (row,) = (part["components"] for part in parts if part["type"] == 1)
+    assert [button["label"] for button in row] == ["Attack", "Act", "Move", "GM"]
+    sections = (part for part in parts if "accessory" in part)
+    assert {s["accessory"]["label"]: plain(s["components"][0]["content"]) for s in sections} == {
+        "Next turn": "Round 1: Party",
+        "Everyone": "13 in the fight",
+        "End fight": "🏁 Only one side is left standing.",
+        "End my turn": "Up: Brick",
+    }
+
+
+async def test_during_a_reaction_it_has_the_map_and_those_concerned(chat):
+    shown = await chat.ok("""
+        gm: /campaign start system:d6
+        gm: /map new width:12 height:6
+        ana: /character create ready:Odo
+        ben: /character create ready:Sefa
+        gm: /npc spawn name:"Bandit Archer"
+        gm: /combat start
+        gm: /attack actor:"Bandit Archer" target:Sefa modifiers:force
+    """)
+    assert "⏳ Bandit Archer attacks Sefa with Bow.\nDodge 5D replaces difficulty" in shown
+    assert shown.count("attacks Sefa") == 1
+    card = texts(chat)[-1]
+    assert sorted(re.findall("[🟢⚪] (.+?):", card)) == ["Bandit Archer", "Sefa"]
+    assert "(attached: map.png)" in card
+    assert "Odo: Wounds" in await chat.ok("ana: [Everyone]")
