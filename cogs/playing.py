@@ -4,12 +4,15 @@ from typing import Annotated
 
 from discord import Interaction, app_commands
 
+from bot.engine.scene import ACT, ATTACK, MOVE
 from bot.service import suggestions
 from bot.service.core.views import RollVisibility, Visibility
-from bot.service.play import actions, checks, harm, maps, narration, undo
+from bot.service.play import actions, checks, harm, narration, queueing, undo
 from bot.service.show import sheets
 from cogs.base import Cog
+from cogs.ui import deferrals
 from cogs.ui import options as o
+from cogs.ui.desk import Answer, Request
 from cogs.ui.options import Free, Named, command
 
 Action = Annotated[str, Named("What to do; pass ends the turn", suggestions.actions)]
@@ -22,8 +25,24 @@ AnySheet = Annotated[str, Named("A character, NPC or stat block", suggestions.an
 Pace = Annotated[str, Named("How they move, with commas", suggestions.move_modifiers)]
 Narration = Annotated[str, Free("Describe it, for the card and the log", narration.MAX_NARRATION)]
 
+_LATER = "Queue it, in private, for the actor's next turn"
+
 
 class Playing(Cog):
+    async def _do(
+        self, interaction: Interaction, kind: str, later: bool, **options: str | None
+    ) -> None:
+        typed = {name: text for name, text in options.items() if text is not None}
+
+        async def work(r: Request) -> Answer:
+            try:
+                return await r.service.change(r.caller, queueing.do, kind, typed, later)
+            except queueing.OutOfTurn as refused:
+                await r.reply.send(deferrals.refusal(kind, refused))
+                return None
+
+        await self.desk.answer(interaction, work)
+
     @command(visibility=o.WHO_SEES_A_ROLL, ask="GM: who is to roll, such as Party")
     async def check(
         self,
@@ -42,7 +61,7 @@ class Playing(Cog):
         terms = trait, difficulty, against, modifiers
         await self.call(interaction, checks.check, *terms, actor, visibility, rolled, ask, say)
 
-    @command()
+    @command(later=_LATER)
     async def attack(
         self,
         interaction: Interaction,
@@ -52,13 +71,13 @@ class Playing(Cog):
         actor: o.Actors | None = None,
         rolled: o.Rolled | None = None,
         say: Narration | None = None,
+        later: bool = False,
     ) -> None:
         """Attack: to-hit, reaction and damage in one."""
-        await self.change(
-            interaction, actions.attack, target, weapon, modifiers, actor, rolled, say
-        )
+        how = {"modifiers": modifiers, "rolled": rolled, "say": say}
+        await self._do(interaction, ATTACK, later, actor=actor, target=target, weapon=weapon, **how)
 
-    @command()
+    @command(later=_LATER)
     async def act(
         self,
         interaction: Interaction,
@@ -68,9 +87,11 @@ class Playing(Cog):
         actor: o.Actors | None = None,
         rolled: o.Rolled | None = None,
         say: Narration | None = None,
+        later: bool = False,
     ) -> None:
         """Take any other action, or use an ability."""
-        await self.change(interaction, actions.act, action, target, modifiers, actor, rolled, say)
+        how = {"modifiers": modifiers, "rolled": rolled, "say": say}
+        await self._do(interaction, ACT, later, actor=actor, action=action, target=target, **how)
 
     @command()
     async def react(
@@ -83,7 +104,7 @@ class Playing(Cog):
         """Answer the oldest attack that is waiting for you."""
         await self.change(interaction, actions.react, choice, actor, rolled)
 
-    @command(to="A square such as C4, or someone to close with")
+    @command(to="A square such as C4, or someone to close with", later=_LATER)
     async def move(
         self,
         interaction: Interaction,
@@ -91,9 +112,10 @@ class Playing(Cog):
         actor: o.Actor | None = None,
         modifiers: Pace | None = None,
         say: Narration | None = None,
+        later: bool = False,
     ) -> None:
         """Move on the map, by the cheapest path."""
-        await self.change(interaction, maps.move, to, actor, modifiers, say)
+        await self._do(interaction, MOVE, later, actor=actor, to=to, modifiers=modifiers, say=say)
 
     @command()
     @app_commands.rename(kind="type")

@@ -12,7 +12,7 @@ from bot.service import privacy
 from bot.service.core.caller import OutOfDate
 from bot.service.core.views import Form, Page, Unfinished
 from bot.service.planning import forecasts
-from bot.service.play import actions, checks, combat, looting, pacing, rolls, undo
+from bot.service.play import actions, checks, combat, looting, pacing, queueing, rolls, undo
 from bot.service.prep import (
     abilities,
     ability_forms,
@@ -33,7 +33,7 @@ from bot.service.prep import (
 from bot.service.show import journal, rules, sheets
 from cogs import manual, turn_presses
 from cogs.base import Cog
-from cogs.ui import controls, drafts, logs, present
+from cogs.ui import controls, deferrals, drafts, logs, present
 from cogs.ui.desk import Answer, Request
 from cogs.ui.uploads import carried, pasted
 
@@ -62,6 +62,17 @@ async def _tab(request: Request, sheet: str, tab: str) -> Page:
     pressed = request.reply.interaction.message
     public = pressed is not None and not pressed.flags.ephemeral
     return await request.service.read(request.caller, sheets.turn_to, sheet, tab, public)
+
+
+def _answer(r: Request, prompt: str, first: str, *rest: str) -> Awaitable[Answer]:
+    if first:
+        return r.service.change(r.caller, actions.answer, prompt, ":".join((first, *rest)))
+    return r.service.change(r.caller, actions.answer_always, prompt, *rest)
+
+
+async def _queue(request: Request, kind: str, fight: str) -> Answer:
+    typed = await deferrals.typed(request.reply.interaction)
+    return await request.service.change(request.caller, queueing.accept_offer, kind, fight, typed)
 
 
 async def _cancel(request: Request) -> Page:
@@ -176,9 +187,12 @@ _LASTING: dict[str, Press] = {
 
 # These use their buttons up.
 _SPENT: dict[str, Press] = {
-    "answer": lambda r, prompt, *choice: r.service.change(
-        r.caller, actions.answer, prompt, ":".join(choice)
-    ),
+    "answer": _answer,
+    "queue": _queue,
+    "queue-both": _offer(queueing.keep_both),
+    "queue-end": _change(queueing.then_end),
+    "unqueue": _change(queueing.cancel),
+    "ask-again": _change(actions.ask_again),
     "again": _offer(actions.again),
     "answer-call": _change(checks.answer_call),
     "allow-undo": _call(undo.undo, int),

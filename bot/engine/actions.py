@@ -183,7 +183,7 @@ def act(play: Play[S], actor: S, action: Action, targets: Sequence[S], modifiers
     if action is PASS and play.scene.fight is None:
         raise Refusal("There is no fight here, so there is no turn to end.")
     require_able(play, actor, modifiers, action.off_turn)
-    _check_targets(action, targets)
+    check_targets(action, targets)
     if action.targets != "area":  # an area leaves out its own dead
         targets = living(play, targets, modifiers, _ANOTHER)
     if action.hostile:
@@ -214,7 +214,7 @@ def _perform(
         play.game.act(play, actor, action.name, targets, modifiers)
 
 
-def _check_targets(action: Action, targets: Sequence[S]) -> None:
+def check_targets(action: Action, targets: Sequence[S]) -> None:
     if targets and action.targets == "none":
         raise Refusal(f"{action.name} takes no target. Leave that option out.")
     if not targets and action.targets in ("one", "many"):

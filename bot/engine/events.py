@@ -105,12 +105,13 @@ class Note:
     """A line of text. A `lead` states an outcome, and heads the card. `working` is sums.
 
     The kinds `said` and `speech` are a person's own words: narration of a deed, and `/say`.
+    `queued` tells of a change to what waits for a later turn, and to nothing else.
     """
 
     text: str
     lead: bool = False
     audience: str = EVERYONE
-    kind: Literal["note", "said", "speech"] = "note"
+    kind: Literal["note", "said", "speech", "queued"] = "note"
     working: Annotated[bool, Field(exclude=True)] = field(default=False, compare=False)
 
 

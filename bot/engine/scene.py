@@ -1,6 +1,6 @@
 """One channel's state: the fight, its turn order, and the reactions it is waiting for."""
 
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -10,6 +10,11 @@ from bot.engine.trackers import Tracker
 MAX_COMBATANTS = 250
 MAX_PROMPTS = 250
 MAX_QUEUE = 1_000
+MAX_INTENTS = 100
+ATTACK: Final = "attack"
+ACT: Final = "act"
+MOVE: Final = "move"
+END: Final = "pass"
 EXTRA = "extra:"  # and a sheet's id, is the key of its second turn
 
 
@@ -101,11 +106,35 @@ class Pending(Model):
     stamp: str = ""
 
 
+class Intent(Model):
+    """A move or an action that `owner` has queued for the next turn of `who`.
+
+    `what` names a weapon, an action or a square. `text` is all of it, as its owner was told.
+    """
+
+    id: Annotated[str, Field(pattern="^[0-9a-z-]{1,22}$")]  # it travels in a button
+    who: str
+    owner: Annotated[int, Field(gt=0, lt=2**63)]
+    by: str = ""  # the owner's name, for the log
+    kind: Literal["attack", "act", "move", "pass"]
+    text: Annotated[str, Field(min_length=1)]
+    what: str = ""
+    targets: tuple[str, ...] = ()
+    standing: tuple[str, ...] = ()  # those of them who had not fallen
+    shared: bool = False  # it is a group's: one target will do, or part of the way
+    modifiers: str = ""
+    rolled: str = ""
+    say: str = ""
+    round: Count = 0  # in which it was queued
+    had: tuple[str, ...] = ()  # the slots of that round that it is too late for
+
+
 class Scene(Model):
     fight: Fight | None = None
     prompts: tuple[Prompt, ...] = ()
     queue: tuple[Pending, ...] = ()
     spent: tuple[Pending, ...] = ()  # what items did that were used up by a blow still to land
+    intents: Annotated[tuple[Intent, ...], Field(max_length=MAX_INTENTS)] = ()
     trackers: tuple[Tracker, ...] = ()
     numbers: dict[Name, Count] = Field(default_factory=dict)  # the last number given out, by stem
     sat_out: tuple[str, ...] = ()  # the NPCs that the table did not see in the last fight

@@ -31,6 +31,7 @@ STORED = {
     "Pictures that you upload": "without their metadata, while a sheet, a map or /undo has them.",
     "Your notes": "with your id, until you or a GM deletes them.",
     "Changes that you ask a GM for": "until they are allowed or declined.",
+    "What you queue for a turn": "with your id and display name, until it runs or is cancelled.",
     "Your macros": "until you delete them.",
     "Your /roll dice and labels": f"for {KEPT_DAYS} days, for Roll again and your recent rolls.",
     "A server's campaigns": (
@@ -117,6 +118,12 @@ def _share_of(table: Table) -> dict[str, Any]:
         "gm": table.gm,
         "sheets": list(map(writing.sheet, theirs)),
         "waiting": _waiting(table, {sheet.id: sheet.name for sheet in theirs}),
+        "queued": [
+            intent.model_dump(include={"by", "text", "rolled", "say"})
+            for scene in _scenes(table)
+            for intent in scene.intents
+            if intent.owner == user
+        ],
         "notes": [
             {"title": note.name, "text": note.text, "secret": note.secret}
             for note in world.shelf(NOTES).values()
@@ -141,11 +148,15 @@ def _asked(table: Table, request: Request) -> dict[str, Any]:
     }
 
 
+def _scenes(table: Table) -> list[Scene]:
+    saved = (kept.scene for kept in table.world.shelf(ENCOUNTERS).values())
+    return [*table.world.shelf(SCENES).values(), *saved]
+
+
 def _waiting(table: Table, theirs: dict[str, str]) -> list[dict[str, str]]:
     """The sentences of their sheets that have been set off or offered, and have yet to run."""
-    world, offer, found = table.world, table.game.referee.offer.name, []
-    saved = (kept.scene for kept in world.shelf(ENCOUNTERS).values())
-    for scene in (*world.shelf(SCENES).values(), *saved):
+    offer, found = table.game.referee.offer.name, []
+    for scene in _scenes(table):
         offered = (prompt.resume for prompt in scene.prompts if prompt.kind == offer)
         found += [
             {"sheet": theirs[each["who"]], "name": each["name"], "does": each["does"]}
@@ -191,8 +202,8 @@ def _erase(table: Table) -> None:
     for channel in world.scene_channels():
         with table.elsewhere(channel) as there:
             play = there.play
-            if play.scene.queue:
-                play.scene = play.scene.but(queue=_without(play.scene, theirs).queue)
+            if play.scene.queue or play.scene.intents:
+                play.scene = _without(play.scene, theirs, user).but(prompts=play.scene.prompts)
             for sheet in there.own():
                 if sheet.npc:
                     play.change(sheet, owner=None)
@@ -205,7 +216,8 @@ def _erase(table: Table) -> None:
         roster.remove(table.play, table.play[key])
     for key, saved in world.shelf(ENCOUNTERS).items():
         npcs = tuple(npc.but(owner=None) if npc.owner == user else npc for npc in saved.npcs)
-        table.writes[ENCOUNTERS, key] = saved.but(npcs=npcs, scene=_without(saved.scene, theirs))
+        scene = _without(saved.scene, theirs, user)
+        table.writes[ENCOUNTERS, key] = saved.but(npcs=npcs, scene=scene)
     for key, note in world.shelf(NOTES).items():
         if note.owner == user:
             table.writes[NOTES, key] = None
@@ -215,9 +227,10 @@ def _erase(table: Table) -> None:
     table.writes[GMS, str(user)] = None
 
 
-def _without(scene: Scene, gone: Collection[str]) -> Scene:
-    """Less the sentences and reactions that these sheets are party to."""
+def _without(scene: Scene, gone: Collection[str], user: int) -> Scene:
+    """Less the sentences and reactions that these sheets are party to, and what a user queued."""
     return scene.but(
+        intents=tuple(i for i in scene.intents if i.owner != user and i.who not in gone),
         queue=tuple(p for p in scene.queue if p.who not in gone and p.other not in gone),
         prompts=tuple(p for p in scene.prompts if p.who not in gone and p.source not in gone),
     )

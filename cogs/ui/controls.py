@@ -52,6 +52,11 @@ _LABELS = {
     "next-turn": "Next turn",
     "end-fight": "End fight",
     "carry-on": "Carry on",
+    "queue": "Queue for next turn",
+    "queue-both": "Do both",
+    "queue-end": "Then end turn",
+    "unqueue": "Cancel it",
+    "ask-again": "Ask me again",
     "start-fight": "Start fight",
     "full-rules": "Full rules",
     "new-rules": "Apply",
@@ -105,6 +110,7 @@ _STYLES = dict.fromkeys(
     [
         "attack",
         "carry-on",
+        "queue",
         "close-in",
         "use-it",
         "again",
@@ -149,6 +155,11 @@ def answer(prompt: str, choice: str, first: bool) -> Control:
     return Control(
         f"answer:{prompt}:{choice}"[:100], choice, _GO if first else ButtonStyle.secondary
     )
+
+
+def always(prompt: str, orders: Sequence[Choice]) -> list[Control]:
+    """Make the menu of standing orders. It is the answer with no name, and goes with the rest."""
+    return [Control(f"answer:{prompt}:", "Always do this…", choices=orders)] * bool(orders)
 
 
 def as_sent(item: Any) -> Control:

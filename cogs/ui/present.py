@@ -125,7 +125,8 @@ def _prompts(prompts: Sequence[PromptView]) -> list[Post]:
             controls=[
                 controls.answer(prompt.id, choice, first=place < len(prompt.choices))
                 for place, choice in enumerate(prompt.choices, 1)
-            ],
+            ]
+            + controls.always(prompt.id, prompt.always),
             pings=() if prompt.private else prompt.users,
             tone=Tone.WAITING,
             foot=fights.due(prompt.deadline),

@@ -21,6 +21,7 @@ def post(recap: Recap) -> Post:
     waiting = list(map(_waiting, recap.waiting)) or ["Nothing."]
     body = cards.lines(
         *_part("Waiting for you", waiting),
+        cards.page("", recap.orders.sections),
         *_part("What happened", [small("… and much before this") * recap.cut, *story]),
         *_part("Now", sheets),
     )
@@ -28,7 +29,7 @@ def post(recap: Recap) -> Post:
         body,
         heading=cards.lines(cards.heading("Recap"), subtext(since)),
         private=True,
-        controls=[controls.of(Offer("newest", label="Whole log"))],
+        controls=list(map(controls.of, [Offer("newest", label="Whole log"), *recap.orders.offers])),
         tone=Tone.WAITING if recap.waiting else Tone.PLAIN,
     )
 

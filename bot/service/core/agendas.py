@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.content import missing
-from bot.engine import prompts, turns
+from bot.engine import intents, prompts, turns
 from bot.engine.campaign import Campaign
 from bot.engine.events import PUBLIC
 from bot.engine.pace import Agenda, Deadline, Pace
@@ -20,7 +20,7 @@ PAUSED = "The fight is paused, since no person has acted for a whole round."
 
 def has_orders(table: Table, sheet: Sheet) -> bool:
     """Tell whether someone who is up has an action that their player sent ahead."""
-    return False
+    return bool(intents.due(table.play, [sheet]))
 
 
 def pace_of(table: Table) -> Pace | None:

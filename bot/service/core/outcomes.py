@@ -7,7 +7,7 @@ from bot.engine import cues, names, prompts, turns
 from bot.engine.events import AUTHOR, EVERYONE, GMS, PUBLIC, Event, Rolled, TurnChanged
 from bot.engine.map import placing, sighting
 from bot.engine.sheet import Sheet
-from bot.service.core import scenes
+from bot.service.core import lapses, scenes
 from bot.service.core.table import Table
 from bot.service.core.views import Offer, Outcome, TurnView
 from bot.service.core.world import CHARACTERS, MAPS, NPCS
@@ -38,6 +38,7 @@ def settle(table: Table) -> None:
         table.turn_starts = next(turned, len(play.events))
     if not unseen:
         turns.settle(play)
+    lapses.settle(table)
     if play.grid:
         _set_out(table)
     for channel in sorted({sheet.scene or 0 for sheet in _changed_away(table)}):

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.content import missing
-from bot.engine import conditions, groups, names, prompts, turns
+from bot.engine import conditions, groups, intents, names, prompts, turns
 from bot.engine.events import PUBLIC, Event, Viewer
 from bot.engine.play import Play
 from bot.engine.scene import Prompt
 from bot.engine.sheet import Condition, Sheet
 from bot.engine.trackers import Tracker
 from bot.engine.widgets import Meter
-from bot.service.core import tokens
+from bot.service.core import standing, tokens
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table
 from bot.service.core.views import BoardView, Everyone, Group, PromptView, Row, TurnView
@@ -20,7 +20,7 @@ from bot.service.core.views import BoardView, Everyone, Group, PromptView, Row, 
 A_CROWD = 4  # NPCs of one kind, from which they are shown as one
 
 
-def _players(table: Table, sheets: Sequence[Sheet]) -> tuple[int, ...]:
+def players(table: Table, sheets: Sequence[Sheet]) -> tuple[int, ...]:
     gms = table.world.gms or (table.caller.user,) * table.gm
     return tuple(dict.fromkeys(u for s in sheets for u in (gms if s.owner is None else (s.owner,))))
 
@@ -30,13 +30,14 @@ def turn(table: Table, events: Sequence[Event] = ()) -> TurnView | None:
     if (fight := play.scene.fight) is None or missing.unplayable(table.game):
         return None
     up, why = turns.up(play), stop(table)
+    queued = {intent.who for intent in intents.due(play, free(play))}
     when = "second" if play.game.slots_are_time else "turn"
     return TurnView(
         fight.turn,
         fight.round,
         turns.turn_label(play),
         [sheet.name for sheet in up],
-        _players(table, up if why else [sheet for sheet in up if not sheet.autoplay]),
+        players(table, up if why else [s for s in up if not (s.autoplay or s.id in queued)]),
         decided(play),
         play.grid is not None,
         events,
@@ -69,15 +70,15 @@ def free(play: Play[Sheet]) -> list[Sheet]:
 
 def decided(play: Play[Sheet]) -> bool:
     """Tell whether, of all whom the table can see, at most one side is left standing."""
-    sides, standing = set(), set()
+    sides, upright = set(), set()
     for sheet in play.sheets.values():
-        if sheet.team not in standing and not sheet.hidden and play.in_fight(sheet):
+        if sheet.team not in upright and not sheet.hidden and play.in_fight(sheet):
             sides.add(sheet.team)
             if not play.game.fallen(sheet):
-                standing.add(sheet.team)
-                if len(standing) == 2:
+                upright.add(sheet.team)
+                if len(upright) == 2:
                     return False
-    return len(standing) < min(2, len(sides)) or not sides
+    return len(upright) < min(2, len(sides)) or not sides
 
 
 def _kind(sheet: Sheet) -> str:
@@ -103,8 +104,9 @@ def prompt(table: Table, waiting: Prompt) -> PromptView:
     who, source = table.play[waiting.who], table.play[waiting.source]
     choices = prompts.choices(table.play, waiting)
     private = who.hidden or source.hidden
-    users, ends = _players(table, [who]), _deadline(table, waiting.id)
-    return PromptView(waiting.id, who.name, waiting.text, choices, users, private, ends)
+    users, ends = players(table, [who]), _deadline(table, waiting.id)
+    always = standing.on_offer(table.play, waiting, choices)
+    return PromptView(waiting.id, who.name, waiting.text, choices, users, private, ends, always)
 
 
 def open_prompts(table: Table, besides: Sequence[Prompt] = ()) -> list[PromptView]:

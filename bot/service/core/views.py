@@ -107,6 +107,7 @@ class PromptView:
     users: tuple[int, ...]
     private: bool = False
     deadline: int | None = None
+    always: Sequence[Choice] = ()  # the standing orders that would answer it
 
 
 @dataclass(frozen=True, slots=True)

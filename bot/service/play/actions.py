@@ -10,6 +10,7 @@ from bot.engine.options import Values
 from bot.engine.results import Action
 from bot.engine.scene import Prompt
 from bot.engine.sheet import Sheet
+from bot.service.core import standing
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table, playing
 from bot.service.core.views import Offer
@@ -45,11 +46,11 @@ def _share_out(
 ) -> None:
     play = table.play
     for turn, attacker in enumerate(_able(table, actors, modifiers)):
-        standing = [t for t in targets if not table.game.fallen(play[t.id])]
-        if turn and not standing:
+        upright = [t for t in targets if not table.game.fallen(play[t.id])]
+        if turn and not upright:
             play.note(f"{attacker.name} has nobody left to attack.", attacker)
             continue
-        mark = (standing or targets)[turn % len(standing or targets)]
+        mark = (upright or targets)[turn % len(upright or targets)]
         _strike(table, play[attacker.id], [mark], weapon, modifiers)
 
 
@@ -59,8 +60,8 @@ def strike(
     """One attacker's attack, with an Again button if it could attack once more."""
     play = table.play
     weapon = _strike(table, actor, targets, weapon, modifiers)
-    standing = all(not table.game.fallen(play[target.id]) for target in targets)
-    if standing and not actions.obstacle(play, play[actor.id]):
+    upright = all(not table.game.fallen(play[target.id]) for target in targets)
+    if upright and not actions.obstacle(play, play[actor.id]):
         table.offers.append(Offer("again", (table.caller.interaction,)))
         table.offer_data = [turn_id(table), actor.id, [t.id for t in targets], weapon, modifiers]
 
@@ -149,11 +150,41 @@ def react(table: Table, choice: str, actor: str | None = None, rolled: str | Non
 
 @playing
 def answer(table: Table, prompt_id: str, choice: str) -> None:
+    _answer(table, _asked(table, prompt_id), choice)
+
+
+@playing
+def answer_always(table: Table, prompt_id: str, order: str) -> None:
+    """Leave a standing order, which answers this prompt and the sheet's others."""
+    play, option = table.play, table.game.stat_options.by_key["defend"]
+    sheet = play.change(play[_asked(table, prompt_id).who], defend=option.read(order))
+    prompts.settle(play)
+    play.working(f"From now on: {standing.describe(sheet)}", sheet)
+    table.offers += [standing.clearing(sheet)] * (not sheet.hidden)
+
+
+@playing
+def ask_again(table: Table, sheet_id: str) -> None:
+    """Clear a standing order."""
+    play = table.play
+    if (sheet := play.sheets.get(sheet_id)) is None or not table.viewer.sees(sheet):
+        raise OutOfDate
+    table.require_control([sheet])
+    if sheet.defend in (None, "ask"):
+        raise Refusal(f"{sheet.name} has no standing order.")
+    play.change(sheet, defend="ask" if sheet.npc and sheet.owner is None else None)
+    table.in_private()
+    play.lead(f"{sheet.name} has no standing order now.", sheet)
+    if sheet.autoplay:
+        play.note("The bot still answers for them, until /combat auto with off:True.", sheet)
+
+
+def _asked(table: Table, prompt_id: str) -> Prompt:
     prompt = next((p for p in prompts.waiting(table.play) if p.id == prompt_id), None)
     if prompt is None:
         raise OutOfDate(": that attack has been answered or taken back")
     table.require_control([table.play[prompt.who]])
-    _answer(table, prompt, choice)
+    return prompt
 
 
 def _answer(table: Table, prompt: Prompt, typed: str) -> None:

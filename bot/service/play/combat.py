@@ -13,7 +13,7 @@ from bot.service.core import clocks, scenes
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table, playing
 from bot.service.core.views import Offer, Page, Row, Status
-from bot.service.play import actions, looting
+from bot.service.play import actions, looting, orders
 
 
 def start(table: Table, who: str | None = None, modifiers: str | None = None) -> None:
@@ -208,7 +208,8 @@ def status(table: Table) -> Status:
     sections += clocks.sections(table, viewer)
     if not turn:
         sections.append(Section("", [Entry("", "A GM starts one with /combat start.")]))
-    return Status(turn, waiting, Page(f"Round {turn.round}" if turn else "No fight here", sections))
+    title, ahead = f"Round {turn.round}" if turn else "No fight here", orders.page(table)
+    return Status(turn, waiting, Page(title, [*ahead.sections, *sections], offers=ahead.offers))
 
 
 def _summary(rows: Sequence[Row]) -> Iterator[str]:

@@ -40,7 +40,7 @@ async def latest(
 ) -> tuple[Change | None, list[Change]]:
     """The newest change that a player can know of, and the unseen ones since, oldest first.
 
-    With no `user` it is the newest of all, as for a GM.
+    With no `user` it is the newest of all, as for a GM, but for what others have queued.
     """
     world, channel = table.world, table.caller.channel
     viewer = Viewer(False, frozenset(s.id for s in table.play.sheets.values() if s.owner == user))
@@ -49,11 +49,17 @@ async def latest(
     while found := await service.store.change_before(world.id, channel, before):
         entry, image = found
         change = Change(entry, EVENTS.validate_json(entry.events), image)
-        if user in (None, entry.author) or not change.events or viewer.filter(change.events):
+        known = user in (None, entry.author) or not change.events or viewer.filter(change.events)
+        if known and not queued_by_another(entry, change.events, user or table.caller.user):
             return change, unseen
         unseen.insert(0, change)
         before = entry.revision
     return None, unseen
+
+
+def queued_by_another(entry: Entry, events: Sequence[Event], user: int) -> bool:
+    """Tell whether all that a command did is to change what someone else has queued."""
+    return entry.author != user and {event.kind for event in events} == {"queued"}
 
 
 def parts_of(world: World, image: Image) -> dict[Place, Part]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.engine import names, validation
 from bot.engine.events import GMS, Note
 from bot.engine.map import building, fog, movement, placing, sighting
-from bot.engine.map.grid import TERRAIN, Body, Fog, Grid, is_square, square_name
+from bot.engine.map.grid import TERRAIN, Body, Fog, Grid, Square, is_square, square_name
 from bot.engine.model import Refusal
 from bot.engine.options import Values
 from bot.engine.sheet import Sheet
@@ -123,25 +123,42 @@ def move(
     modifiers: str | None = None,
     say: str | None = None,
 ) -> None:
+    movers = table.actors(actor)
+    walk(table, movers, destination(table, to, movers), modifiers, say)
+
+
+def destination(table: Table, to: str, movers: Sequence[Sheet]) -> Square | Sheet:
     """A square wins over a name, unless someone has exactly that name."""
-    play, movers = table.play, table.actors(actor)
-    grid = placing.grid_of(play)
-    values = table.modifiers(table.game.move_options, modifiers)
-    if not grid.fog or fog.lookouts(play):
+    grid = placing.grid_of(table.play)
+    if not is_square(to) or names.lookup(to, table.visible()) is not None:
+        return table.find(to)
+    if len(movers) > 1:
+        raise Refusal("Several cannot share a square. Move one, or name someone to close with.")
+    return grid.square(to)
+
+
+def walk(
+    table: Table,
+    movers: Sequence[Sheet],
+    goal: Square | Sheet,
+    modifiers: str | None,
+    say: str | None,
+    part_way: bool = False,
+) -> None:
+    """Move one to a square, or any number to someone. Several always go as far as they can."""
+    play, values = table.play, table.modifiers(table.game.move_options, modifiers)
+    if not placing.grid_of(play).fog or fog.lookouts(play):
         placing.set_out(play, movers)
     traffic = movement.Traffic(play, several=len(movers) > 1)
-    if is_square(to) and names.lookup(to, table.visible()) is None:
-        if len(movers) > 1:
-            raise Refusal("Several cannot share a square. Move one, or name someone to close with.")
+    if not isinstance(goal, Sheet):
         with narration.told(table, say, *movers):
-            traffic.move(movers[0], grid.square(to), values)
+            traffic.move(movers[0], goal, values)
         return
-    goal = table.find(to)
     with narration.told(table, say, *movers, goal):
         if len(movers) > 1:
             _advance(traffic, movers, goal, values)
         else:
-            _close(traffic, movers[0], goal, values)
+            _close(traffic, movers[0], goal, values, part_way)
 
 
 def _advance(

@@ -71,7 +71,8 @@ def _not_up(table: Table) -> str:
     done = [s.name for s in here if s.done and not s.hidden and table.controls(s)]
     why = f"The turn is over for {names.listed(done, most=4)}." if done else "It is not your turn."
     waited = names.listed(scenes.folded(turns.up(play)), most=4)
-    return f"{why} Waiting for {waited or 'a GM to press Next turn'}."
+    ahead = "To queue your next turn, add later:True to /attack, /act or /move."
+    return f"{why} Waiting for {waited or 'a GM to press Next turn'}. {ahead}"
 
 
 def actor(table: Table, picks: Picks) -> Sheet:

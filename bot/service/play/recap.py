@@ -10,12 +10,12 @@ from bot.engine import names, turns
 from bot.engine.campaign import Call
 from bot.engine.events import Event, Note, PromptChanged, Rolled, TurnChanged
 from bot.service.core import scenes
-from bot.service.core.caller import Caller
+from bot.service.core.caller import UNASKED, Caller
 from bot.service.core.service import EVENTS, Service
 from bot.service.core.table import Table
-from bot.service.core.views import Row
+from bot.service.core.views import Page, Row
 from bot.service.core.world import CALLS, REQUESTS, SCENES
-from bot.service.play import undo
+from bot.service.play import history, orders, undo
 from bot.store.records import Entry
 
 MOST_LINES = 12
@@ -24,7 +24,6 @@ _NEWEST_KEPT = 6  # lines, whomever they are about
 _MOST_WAITING, _MOST_SHEETS = 10, 4
 _CHUNK, _MOST_CHUNKS = 50, 40
 _CALL_SECONDS = 7 * 24 * 3600  # after which a check that was never rolled is no longer mentioned
-_OWN_IDS = 2**52  # what the bot does unasked has an id below any of Discord's
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +51,7 @@ class Recap:
     lines: Sequence[Line]
     sheets: Sequence[Row]
     waiting: Sequence[Waiting]
+    orders: Page  # what is queued here, and the standing orders
 
 
 async def recap(service: Service, caller: Caller) -> Recap:
@@ -60,10 +60,11 @@ async def recap(service: Service, caller: Caller) -> Recap:
     since, viewer = None, table.viewer
     async for entry in _newest_first(service, table):
         own = entry.author == caller.user
-        if own and entry.interaction > _OWN_IDS:
+        if own and entry.interaction >= UNASKED.stop:
             since = entry.at
             break
-        if events := viewer.filter(EVENTS.validate_json(entry.events), own):
+        events = viewer.filter(EVENTS.validate_json(entry.events), own)
+        if events and not history.queued_by_another(entry, events, caller.user):
             missed.append((entry, events))
         if len(missed) > MOST_READ:
             break
@@ -76,7 +77,7 @@ async def recap(service: Service, caller: Caller) -> Recap:
         waiting.append(Waiting(f"{names.counted(asked, 'change')} in /campaign requests"))
     if (more := len(waiting) - _MOST_WAITING) > 0:
         waiting[_MOST_WAITING:] = [Waiting(f"And {more} more")]
-    return Recap(since, len(missed) > MOST_READ, lines, sheets, waiting)
+    return Recap(since, len(missed) > MOST_READ, lines, sheets, waiting, orders.page(table))
 
 
 async def _newest_first(service: Service, table: Table) -> AsyncIterator[Entry]:
@@ -151,6 +152,9 @@ def _in_fights(table: Table) -> Iterator[Waiting]:
             yield Waiting(f"Your turn: {names.listed(scenes.folded(mine), most=4)}", channel)
         elif table.gm and scene.fight and (scene.fight.stalled or scenes.decided(there.play)):
             yield Waiting("A fight to end, or to move on", channel)
+        own = [intent for intent in orders.of(there) if intent.owner == caller.user]
+        if own and channel != caller.channel:
+            yield Waiting(f"Queued: {' '.join(intent.text for intent in own)}", channel)
 
 
 async def _calls(service: Service, table: Table) -> list[Waiting]:

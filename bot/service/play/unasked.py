@@ -7,15 +7,19 @@ from dataclasses import dataclass, replace
 
 from bot.analysis import tactics
 from bot.content import missing
-from bot.engine import names, prompts, turns
+from bot.dice import DiceError
+from bot.engine import intents, names, prompts, turns
 from bot.engine.events import PUBLIC
+from bot.engine.model import Refusal
 from bot.engine.pace import Agenda, Pace, Stop
+from bot.engine.scene import Intent
 from bot.engine.sheet import Sheet
 from bot.service.core import agendas, scenes
 from bot.service.core.caller import Caller, NoCampaign
 from bot.service.core.service import Service
 from bot.service.core.table import Table
 from bot.service.core.views import Outcome, TurnView
+from bot.service.play import queued
 from bot.store import Conflict, StoreError
 
 log = logging.getLogger(__name__)
@@ -85,6 +89,8 @@ async def _stop(service: Service, table: Table, why: Stop) -> Step:
 
 async def _work(service: Service, table: Table, agenda: Agenda, now: int) -> Step:
     table.at_play, pace = True, agendas.pace_of(table)
+    if due := intents.due(table.play, agendas.ordered(table, agenda)):
+        return await _run_queued(service, table, due[0])
     if actors := agendas.played(table, agenda):
         _play(table, actors)
     elif pace and (late := _late(agenda, pace, now)):
@@ -93,6 +99,18 @@ async def _work(service: Service, table: Table, agenda: Agenda, now: int) -> Ste
         return await _remind(service, table, agenda, now)
     outcome = await service.commit(table)
     return Step(table.agenda.due if table.agenda else None, outcome)
+
+
+async def _run_queued(service: Service, table: Table, intent: Intent) -> Step:
+    """Commit one step, as one command would be, so that reactions come between two."""
+    theirs = queued.seat(table, intent)
+    try:
+        queued.run(theirs, intent)
+        outcome = await service.commit(theirs)
+    except (Refusal, DiceError) as refusal:
+        queued.give_back(theirs := queued.seat(table, intent), intent, str(refusal))
+        outcome = await service.commit(theirs)
+    return Step(theirs.agenda.due if theirs.agenda else None, outcome)
 
 
 def _late(agenda: Agenda, pace: Pace, now: int) -> list[str]:

@@ -166,7 +166,8 @@ async def _passed_over(service: Service, table: Table, last: Change | None) -> N
         if last and entry.revision <= last.entry.revision:
             break
         events = EVENTS.validate_json(entry.events)
-        if not table.viewer.filter(events, entry.author == caller.user):
+        known = table.viewer.filter(events, entry.author == caller.user)
+        if not known or history.queued_by_another(entry, events, caller.user):
             continue
         text = ""
         if not entry.undone and not is_undoing(events):
@@ -200,6 +201,8 @@ def _announce(table: Table, verb: str, events: list[Event], passed: Note | None 
         table.in_private()
         summary = _summary(table.viewer.filter(events, author=True)) or "The last change here."
     play.lead(verb + summary)
+    if verb == _REDONE and {event.kind for event in events} == {"queued"}:
+        play.events[-1] = Note(verb + summary, True, AUTHOR, "queued")
     if passed:
         play.events.append(replace(passed, audience=passed.audience or play.veil))
     table.turn_starts = len(play.events)

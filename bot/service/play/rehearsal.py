@@ -1,0 +1,44 @@
+"""Tries queued steps on a copy of the table, as if their turn had come with nothing changed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bot.dice import DiceError, RandomDice
+from bot.engine import actions
+from bot.engine.abilities import tallies
+from bot.engine.model import Refusal
+from bot.engine.scene import END, Intent
+from bot.service.core.table import Table
+from bot.service.play import picks, queued
+
+
+def _bring_turn(table: Table, who: str) -> None:
+    play = table.play
+    if slot := play.fight.slot_of(who):
+        play.change_fight(current=slot.key)
+    rested = tallies.restored(play.game.fresh(play[who]), ["round"])
+    dice, play.source = play.source, RandomDice(0)
+    play.game.begin_slot(play, [play.put(rested.but(done=False, moved=0))])
+    play.source = dice
+
+
+def doubt(table: Table, steps: Sequence[Intent]) -> str:
+    """Say why one sheet's steps would be refused. It stops at the first die, to tell no secret."""
+
+    def perform(copy: Table) -> None:
+        _bring_turn(copy, steps[0].who)
+        for step in steps:
+            if step.kind != END:
+                queued.perform(copy, step.but(rolled=""))
+
+    return picks.reason(picks.objection(table, perform))
+
+
+def leaves_a_move(table: Table, step: Intent) -> bool:
+    """Tell whether an action can be taken from where its actor is, and leaves them up."""
+    copy = Table(table.world, table.caller, RandomDice(0))
+    with suppress(Refusal, DiceError):
+        _bring_turn(copy, step.who)
+        queued.perform(copy, step.but(rolled=""))
+        return not actions.obstacle(copy.play, copy.play[step.who])
+    return False
