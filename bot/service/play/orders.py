@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from bot.engine import intents
 from bot.engine.scene import Intent
@@ -23,12 +24,17 @@ def of(table: Table, who: str = "") -> list[Intent]:
     return [intent for intent in known if who in ("", intent.who)]
 
 
-def lines(steps: Sequence[Intent]) -> Iterator[str]:
-    """Give each step its line, numbered where its actor has several, and any narration."""
+def _numbered(steps: Sequence[Intent]) -> Iterator[tuple[Intent, str]]:
+    """Give each step its words, with its place where its actor has several."""
     counts, seen = Counter(step.who for step in steps), Counter[str]()
-    for step in steps[:_MOST_LINES]:
+    for step in steps:
         seen[step.who] += 1
-        yield f"{seen[step.who]}) " * (counts[step.who] > 1) + step.text
+        yield step, f"{seen[step.who]}) " * (counts[step.who] > 1) + step.text
+
+
+def lines(steps: Sequence[Intent]) -> Iterator[str]:
+    for step, text in islice(_numbered(steps), _MOST_LINES):
+        yield text
         if step.say:
             yield f"💬 {step.say[:100]}{'…' * (len(step.say) > 100)}"
     if len(steps) > _MOST_LINES:
@@ -39,7 +45,7 @@ def cancelling(table: Table, steps: Sequence[Intent]) -> list[Offer]:
     """Offer to cancel: a button for one step, and a menu for several."""
     if len(steps) < 2:
         return [Offer("unqueue", (step.id,)) for step in steps]
-    choices = [Choice(step.id, step.text) for step in steps[:_MOST_CHOICES]]
+    choices = [Choice(step.id, text) for step, text in islice(_numbered(steps), _MOST_CHOICES)]
     if sum(each.owner == table.caller.user for each in of(table)) > 1:
         choices.append(Choice(ALL, "All that I have queued here"))
     return [Offer("unqueue", choices=choices, label="Cancel a step")]

@@ -108,7 +108,9 @@ def carry_on(table: Table, turn: str) -> None:
     if not why:
         raise OutOfDate(": the bot is not waiting")
     mine = [sheet for sheet in table.own() if play.in_fight(sheet)]
-    if not (mine and (why in ("idle", "unheard") or all(map(table.controls, scenes.free(play))))):
+    up = scenes.free(play)
+    held = [sheet for sheet in up if sheet.autoplay or agendas.has_orders(table, sheet)] or up
+    if not (mine and (why in ("idle", "unheard") or all(map(table.controls, held)))):
         table.require_gm("have the bot carry on")
     play.lead("The fight carries on.")
     _resume(table)

@@ -52,9 +52,8 @@ def _queueable(table: Table, kind: str, typed: Typed) -> Typed | None:
     """Give the options with their actor named, if that one is not up and they can be queued."""
     with suppress(Refusal):
         actors = table.actors(typed.get("actor"))
-        if all(
-            engine_actions.obstacle(table.play, s) and not table.game.hindrance(s) for s in actors
-        ):
+        able = [sheet for sheet in actors if not table.game.hindrance(sheet)]
+        if able and all(engine_actions.obstacle(table.play, sheet) for sheet in able):
             _drafts(table, kind, typed := {"actor": actors[0].name, **typed})
             return typed
     return None

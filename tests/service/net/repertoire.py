@@ -142,6 +142,7 @@ _DOORS = "gm: /map new width:4 height:5; gm: /map terrain kind:door area:B1:B5"
 _CROWD = f"gm: /npc spawn name:? count:30; {_TURN}"
 _PANEL = f"{_TURN}; gm: panel"
 _FROM_THE_PANEL = ("damage", "heal", "condition", "reveal")
+_AHEAD = "ana: /attack target:{npc} say:? later:True"
 CONTROLS = {
     "request-allow": _ASKED,
     "request-decline": _ASKED,
@@ -194,6 +195,11 @@ CONTROLS = {
     "define": _UNDEFINED,
     "form-define": f"{_UNDEFINED}; gm: define",
     "answer": PROVOCATION,
+    "ask-again": "ana: /character edit stats:defend=never; ana: /recap",
+    "queue": f"{_AHEAD}; gm: /combat next; ana: /act action:other say:?; ben: /act action:other",
+    "queue-end": _AHEAD,
+    "queue-both": f"{_AHEAD}; ana: /act action:other later:True",
+    "unqueue": f"{_AHEAD}; ana: /recap",
     "again": "gm: /combat next; gm: /attack target:{pc} weapon:Unarmed",
     "answer-call": "gm: /check trait:? ask:Party; ana: /sheet",
     "allow-undo": "ana: /damage target:{pc} amount:1d4; ana: /undo; gm: /sheet",
@@ -242,6 +248,8 @@ CONTROLS = {
 
 # Runs of steps that chance alone would seldom put together.
 PLOTS = [
+    f"{_AHEAD}; ana: /move to:? later:True; gm: /act action:? actor:{{npc}} later:True; "
+    "gm: /combat next; gm: /combat next; gm: /undo; gm: /combat next",
     "gm: /campaign rule name:edits value:gm; ana: /character edit stats:?; ana: /item add name:?; "
     "gm: /attack target:{pc} actor:{npc} modifiers:force; gm: request-allow; gm: request-allow; "
     "gm: /campaign rule name:edits value:free",
