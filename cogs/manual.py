@@ -59,6 +59,8 @@ GUIDES = {
         "Play by post",
         {
             "Deadlines": '/campaign pace limit:"24 hours" late:pass. late:auto plays the turn.',
+            "Ahead": "later:True on /attack, /act or /move queues it. /recap shows or cancels it.",
+            "Reactions": "Pick from Always do this… on the card. /recap has Ask me again.",
             "Away": "/combat auto who:me has the bot play you, until you add off:True.",
             "NPCs": "/combat auto who:Enemies. /undo takes a turn back, to play by hand.",
         },

@@ -14,6 +14,7 @@ MAPPED = f"""{THEIRS}
     gm: /map place name:Rook at:A1
     gm: /map place name:"Commoner 1" at:D1
 """
+SHOUT = "ana: /act action:other say:Ahoy later:True\n"  # unlike an attack, it leaves the turn open
 NEXT = "gm: /combat next"
 
 
@@ -59,29 +60,31 @@ async def test_it_is_private_until_it_runs(chat):
     seen += await chat.throughout("ben: /privacy action:export\nana: /character export")
     seen += chat.tracker + b"".join(chat.files.values()).decode()
     seen += public(await chat.throughout("ana: /undo\nana: [Redo]\ngm: /recap"))
-    assert not any(word in seen.lower() for word in ("zounds", "queued", "rook attacks"))
+    assert not any(word in seen.lower() for word in ("zounds", "queued for", "rook attacks"))
     for look in ("ana: /recap", "ana: /combat status", "gm: /combat status"):
         assert "Rook attacks Commoner 1." in await chat.ok(look)
     assert "Zounds" in public(await chat.ok(NEXT))
 
 
 async def test_it_runs_as_its_owner_who_is_called_on_only_if_still_up(chat):
-    await chat.ok(THEIRS + SWING + "ana: [Then end turn]")
-    await chat.ok('ben: /attack target:"Commoner 2" later:True')
+    await chat.ok(THEIRS + SHOUT + "ana: [Then end turn]\nben: /act action:other later:True")
     sent = len(chat.env.http_requests)
     shown = await chat.ok(NEXT)
-    told = ["Rook hits Commoner 1", "Rook ends their turn.", "Wren still has the turn."]
+    told = ["Rook takes an action", "Rook ends their turn.", "Wren still has the turn."]
     assert sorted(told, key=shown.index) == told
     assert chat.pings(sent) == {"ben"}
-    assert "🕓 ana\n(only ben) Rook hits" in await chat.ok("ben: /log")
-    assert "Rook hits Commoner 1" in await chat.ok("ana: /recap")
+    assert "🕓 ana\n(only ben) Rook takes an action" in await chat.ok("ben: /log")
+    assert "Rook takes an action" in await chat.ok("ana: /recap")
 
 
 async def test_a_team_mate_is_called_on_when_the_bot_began_the_turn(chat):
-    await chat.ok(THEIRS + SWING + "ana: [Then end turn]\nben: /character edit stats:defend=never")
-    await chat.ok("ana: /character edit stats:defend=never")
+    await chat.ok(f"""{THEIRS}{SWING}
+        ana: /character edit stats:defend=never
+        ben: /character edit stats:defend=never
+        gm: /npc remove name:"Commoner 2-3"
+    """)
     sent = len(chat.env.http_requests)
-    assert "Rook ends their turn." in await chat.ok("gm: /combat auto who:Enemies")
+    assert "Zounds" in await chat.ok("gm: /combat auto who:Enemies")
     assert chat.pings(sent) == {"ben"}
 
 
@@ -125,7 +128,7 @@ async def test_an_offer_from_an_earlier_fight_is_out_of_date(chat):
         ("ana: /combat leave", "ana: /act action:other", "not in this fight"),
         ("", "ana: /act action:other modifiers:force", "Only a GM"),
         ("", "ana: /attack target:Wren weapon:Trebuchet", "Trebuchet"),
-        ("", "ana: /attack target:Wren rolled:six", "six"),
+        ("", "ana: /attack target:Wren rolled:six", "faces of your dice"),
         ("", "ana: /move to:B2", "map"),
         ("gm: /npc spawn name:raider hidden:True", "gm: /act action:other actor:Raider", "hidden"),
     ],
@@ -148,7 +151,7 @@ async def test_one_that_is_no_longer_legal_pings_its_owner_who_keeps_the_turn(ch
     await chat.ok(f"""{THEIRS}
         ana: /item add name:Knife
         ana: /attack target:"Commoner 1" weapon:knife say:Zounds later:True
-        ana: [Then end turn]
+        ana: /act action:pass later:True
         {meanwhile}
     """)
     sent = len(chat.env.http_requests)
@@ -164,22 +167,37 @@ async def test_one_that_is_no_longer_legal_pings_its_owner_who_keeps_the_turn(ch
     await chat.ok("gm: /act action:other actor:Rook")
 
 
-async def test_steps_keep_their_order_unless_the_action_needs_the_move(chat):
+async def test_steps_keep_their_order_unless_the_action_needs_the_move_or_ends_the_turn(chat):
     assert "would be refused: Commoner 1 is 3 m away" in await chat.ok(MAPPED + SWING)
     await chat.ok("ana: /move to:C1 later:True")
     assert await queued(chat) == ["Rook moves to C1.", "Rook attacks Commoner 1."]
     await chat.ok("ana: [Cancel a step > All that I have queued here]")
-    await chat.ok(f"gm: /map place name:Rook at:C1\n{SWING}ana: /move to:A1 later:True")
-    shown = await chat.ok(NEXT)
-    assert shown.index("Rook hits") < shown.index("to A1")
+    await chat.ok(f"gm: /map place name:Rook at:C1\n{SWING}ana: /move to:C2 later:True")
+    assert await queued(chat) == ["Rook moves to C2.", "Rook attacks Commoner 1."]
+    await chat.ok("ana: [Cancel a step > All that I have queued here]")
+    shown = await chat.ok(f"{SHOUT}ana: /move to:C2 later:True\n{NEXT}")
+    assert shown.index("Ahoy") < shown.index("to C2")
 
 
 async def test_a_second_action_replaces_the_first_unless_both_are_wanted(chat):
-    shown = await chat.ok(THEIRS + SWING + 'ana: /attack target:"Commoner 2" later:True')
+    shown = await chat.ok(THEIRS + SWING + SHOUT)
     assert "It replaces: Rook attacks Commoner 1." in shown
-    assert await queued(chat) == ["Rook attacks Commoner 2."]
+    assert "[Do both]" not in shown  # the attack would end the turn
+    assert "[Then end turn]" not in await chat.ok(SWING)
+    assert await queued(chat) == ["Rook attacks Commoner 1."]
     shown = await chat.ok(f"restart\nana: [Do both]\n{NEXT}")
-    assert shown.index("hits Commoner 1") < shown.index("hits Commoner 2")
+    assert shown.index("Ahoy") < shown.index("Zounds")
+
+
+async def test_the_next_step_waits_for_a_reaction_to_the_last(chat):
+    await chat.ok(f"""{MAPPED}
+        gm: /npc edit name:"Commoner 1" stats:defend=ask
+        gm: /ability add name:Snap target:"Commoner 1" does:"reaction, foe enters reach: prone"
+        {SWING}
+        ana: /move to:C1 later:True
+    """)
+    assert "Zounds" not in await chat.ok(NEXT)
+    assert "Zounds" in await chat.throughout("restart\ngm: [Let it pass]\ngm: /log")
 
 
 async def test_it_can_be_cancelled_by_its_owner_or_a_gm(chat):
@@ -266,7 +284,7 @@ async def test_a_gm_queues_for_a_group_which_shares_out_those_still_standing(cha
 # Standing orders
 
 ATTACKED = f"""{THEIRS}
-    ana: /character edit stats:"END 20"
+    ana: /character edit stats:"END 12"
     gm: /attack target:Rook actor:"Commoner 1"
 """
 AGAIN = 'gm: /attack target:Rook actor:"Commoner 2"'
@@ -295,7 +313,7 @@ async def test_one_undo_takes_back_the_order_and_its_answer(chat):
 
 async def test_an_ability_that_asks_can_always_be_used(chat):
     await chat.ok(f"""{THEIRS}
-        ana: /character edit stats:"END 20"
+        ana: /character edit stats:"END 12"
         ana: /ability add name:Spite does:"reaction, when hit: 1 raw damage to attacker"
         gm: /attack target:Rook actor:"Commoner 1"
         ana: [Take it]

@@ -76,8 +76,10 @@ def queue(table: Table, kind: str, typed: Typed) -> None:
     _announce(table, drafts, f"Queued for {_whose(table, drafts)} next turn.")
     if len(drafts) == 1 and replaced and drafts[0].kind != END:
         _tell(table, f"It replaces: {replaced[0].text}")
-        table.offers.insert(0, Offer("queue-both", (table.caller.interaction,)))
-        table.offer_data = [drafts[0].id, replaced[0].model_dump(mode="json")]
+        steps = orders.of(table, drafts[0].who)
+        if rehearsal.leaves(table, [*steps[: steps.index(drafts[0])], *replaced]) != "done":
+            table.offers.insert(0, Offer("queue-both", (table.caller.interaction,)))
+            table.offer_data = [drafts[0].id, replaced[0].model_dump(mode="json")]
     elif replaced and drafts[0].kind != END:
         _tell(table, f"It replaces what {len(replaced)} of them had queued.")
 
@@ -127,7 +129,7 @@ def _put(table: Table, new: Intent, old: Intent | None = None) -> None:
     steps = [new if each is old else each for each in table.play.scene.intents] + [new] * (not old)
     theirs = sorted((each for each in steps if each.who == new.who), key=lambda i: i.kind == END)
     moves = [each for each in theirs if each.kind == MOVE]
-    if moves and theirs[0].kind != MOVE and not rehearsal.leaves_a_move(table, theirs[0]):
+    if moves and theirs[0].kind != MOVE and rehearsal.leaves(table, theirs[:1]) != "up":
         theirs.sort(key=lambda each: each.kind != MOVE)
     _store(table, [*(each for each in steps if each.who != new.who), *theirs], new.who)
 
@@ -159,7 +161,7 @@ def _announce(table: Table, drafts: Sequence[Intent], heading: str) -> None:
             _tell(table, f"As things stand, it would be refused: {why}")
     if any(sheet.id in ids for sheet in turns.up(play)) and not intents.due(play, turns.up(play)):
         _tell(table, "This turn is still to be played. Leave later out to act in it.")
-    if len(drafts) == 1 and steps[-1].kind != END:
+    if len(drafts) == 1 and steps[-1].kind != END and rehearsal.leaves(table, steps) != "done":
         table.offers.append(Offer("queue-end", (drafts[0].who,)))
     table.offers += orders.cancelling(table, steps)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Literal
 
 from bot.dice import DiceError, RandomDice
-from bot.engine import actions
 from bot.engine.abilities import tallies
 from bot.engine.model import Refusal
 from bot.engine.scene import END, Intent
@@ -34,11 +34,14 @@ def doubt(table: Table, steps: Sequence[Intent]) -> str:
     return picks.reason(picks.objection(table, perform))
 
 
-def leaves_a_move(table: Table, step: Intent) -> bool:
-    """Tell whether an action can be taken from where its actor is, and leaves them up."""
-    copy = Table(table.world, table.caller, RandomDice(0))
+def leaves(table: Table, steps: Sequence[Intent]) -> Literal["up", "done", "refused"]:
+    """Say how one sheet's steps leave it. The dice are nobody's, and nothing of them is shown."""
+    copy, who = Table(table.world, table.caller, RandomDice(0)), steps[0].who
     with suppress(Refusal, DiceError):
-        _bring_turn(copy, step.who)
-        queued.perform(copy, step.but(rolled=""))
-        return not actions.obstacle(copy.play, copy.play[step.who])
-    return False
+        _bring_turn(copy, who)
+        for step in steps:
+            queued.perform(copy, step.but(rolled=""))
+            if who not in copy.play.sheets or copy.play[who].done:
+                return "done"
+        return "up"
+    return "refused"
