@@ -7,6 +7,7 @@ import asyncio
 import logging
 from collections import OrderedDict
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 
@@ -23,6 +24,15 @@ _REMEMBERED = 10_000  # messages, and channels
 _TOKEN_REFUSED = (10015, 50027)  # Discord's codes: unknown webhook, and invalid token
 
 
+class _Unread(discord.Webhook):
+    """Gives only the id of what it posts or edits. Reading a whole card back is slow."""
+
+    __slots__ = ()
+
+    def _create_message(self, data: Any, **_: Any) -> Any:
+        return discord.Object(int(data["id"]))
+
+
 @dataclass(slots=True)
 class Token:
     """An interaction's leave to post in its channel, and to edit what it has posted.
@@ -37,7 +47,13 @@ class Token:
 
     @classmethod
     def of(cls, interaction: discord.Interaction, issued: float) -> "Token":
-        return cls(interaction.followup, issued, membership.lacks_bot(interaction))
+        data: Any = {
+            "id": interaction.application_id,
+            "type": discord.WebhookType.application.value,
+            "token": interaction.token,
+        }
+        webhook = _Unread.from_state(data, interaction.client._connection)
+        return cls(webhook, issued, membership.lacks_bot(interaction))
 
     def lasts(self, seconds: float = _TOKEN_SECONDS) -> bool:
         return not self.refused and asyncio.get_running_loop().time() < self.issued + seconds

@@ -49,6 +49,7 @@ class _Channel:
     card: _Card | None = None
     stale: list[_Card] = field(default_factory=list)
     recalled: bool = False  # the database has been asked for the card of an earlier run
+    noted: tuple[int | None, str] | None = None  # the card and line that it was last told of
     changes: int = 0
     cause: int | None = None  # the interaction that made the last of them
     expected: int = 0  # commands and announcements under way, each of which may bring a card
@@ -101,9 +102,7 @@ class Foot:
         self, reply: Reply, caller: Caller, above: Post | None, card: Post | None = None
     ) -> None:
         """Send a turn card after a public reply: the one given, or else a repeat."""
-        table = None
-        with suppress(StoreError, Refusal):  # the reply itself has gone out
-            table = await self._service.table_if_any(caller)
+        table = await self._table(caller)
         if table is None or not (card or table.play.scene.fight):
             if card:
                 await reply.send(fights.under(card, above))
@@ -156,6 +155,16 @@ class Foot:
         place.campaign = campaign
         return place
 
+    async def _table(self, caller: Caller) -> Table | None:
+        """A command that has just made a change need not ask the database for a newer one."""
+        service, place = self._service, self._channels.get(caller.channel)
+        fresh = place and place.cause == caller.interaction and service.ledger.held(place.campaign)
+        if fresh:
+            return Table(fresh, caller, service.dice)
+        with suppress(StoreError, Refusal):  # the reply itself has gone out
+            return await service.table_if_any(caller)
+        return None
+
     async def _view(self, place: _Channel) -> TurnView | None:
         if (world := await self._service.ledger.peek(place.campaign)) is None:
             return None
@@ -180,7 +189,6 @@ class Foot:
             self._errand(self._tend(place))
 
     async def _tend(self, place: _Channel) -> None:
-        noted: object = ()
         try:
             await self._recall(place)
             while True:
@@ -189,8 +197,8 @@ class Foot:
                     await self._dig_out(place)
                 elif place.stale:
                     await self._shrink(place, place.stale.pop(0))
-                elif noted is not card:
-                    noted, kept = card, (card.message, card.line) if card else (None, "")
+                elif place.noted != (kept := (card.message, card.line) if card else (None, "")):
+                    place.noted = kept
                     with suppress(StoreError):
                         await self._service.store.note_turn_card(place.campaign, place.id, *kept)
                 elif card and card.seen < place.changes and not place.expected:

@@ -54,6 +54,7 @@ class Boards:
         self._tasks: dict[Place, asyncio.Task[None]] = {}
         self._errands: set[asyncio.Task[None]] = set()
         self._pictures: OrderedDict[int, int] = OrderedDict()  # by message: its map's hash
+        self._drawing = asyncio.Lock()  # so that turn cards' maps wait behind one tracker's at most
         self.budget = Budget(pace.rate)
         self.courier = Courier(client, self.budget)
         self.marker = marks.Marker(self.courier)
@@ -185,8 +186,9 @@ class Boards:
         post = fights.tracker(view)
         post.file = boards.drawn(self._service, picture) if picture else None
         if picture and not post.file:
-            with suppress(Refusal):  # the tracker matters more than its picture
-                post.file = await boards.picture(self._service, picture)
+            async with self._drawing:
+                with suppress(Refusal):  # the tracker matters more than its picture
+                    post.file = await boards.picture(self._service, picture)
             await self.budget.spend(channel)
         return post
 

@@ -6,6 +6,7 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import discord
@@ -60,7 +61,6 @@ class Reply:
         self._may_leak = may_leak
         self._courier = courier or Courier(interaction.client, Budget(math.inf))
         self._began = asyncio.get_running_loop().time()
-        self._token: Token | None = None
         self._afterwards: list[Callable[[], None]] | None = []  # None once it is done
         self._discreet: bool | None = None  # its answer, once a public post has needed it
         self._picked = controls.is_pick(interaction.data)  # from a menu that is yet to be reset
@@ -72,6 +72,10 @@ class Reply:
         self._dead = False  # the interaction can no longer be answered
         self._expired = False  # Discord has said so
         self._taken = False  # another process has answered it
+
+    @cached_property
+    def _token(self) -> Token:
+        return Token.of(self.interaction, self._began)
 
     def when_done(self, call: Callable[[], None]) -> None:
         """Call something once all that the command has to say is sent."""
@@ -220,7 +224,6 @@ class Reply:
         installed gets five follow-ups, and they may be forced into private.
         """
         interaction = self.interaction
-        self._token = self._token or Token.of(interaction, self._began)
         self._courier.carried(message, self._token)
         installed = interaction.is_guild_integration() or not interaction.is_user_integration()
         if installed and not self._discreet:
@@ -238,7 +241,7 @@ class Reply:
             if post.private:
                 return message.id
             post = self._signed(post)
-        followup = interaction.followup
+        followup = self._token.webhook
         return (await followup.send(ephemeral=post.private, wait=True, **post.fields())).id
 
     async def _post_in_channel(self, post: Post) -> int | None:
