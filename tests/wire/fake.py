@@ -5,6 +5,7 @@ import io
 import json
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -21,10 +22,11 @@ from bot.demo import transcript
 from cogs.ui.text import plain
 from tests.support import limits, strict
 from tests.wire import refusals
+from tests.wire.buckets import Buckets
 
 TOKEN = "a-token-for-the-fake"
-GLOBAL_LIMIT = 50  # requests a second, but for replies to interactions
 DEADLINE = 3
+TOKEN_SECONDS = 15 * 60
 
 _dispatch = strict.dispatching(router.dispatch)
 
@@ -64,15 +66,20 @@ class Fake:
     waiting: dict = field(default_factory=dict)
     faults: list = field(default_factory=list)
     requests: list = field(default_factory=list)  # (when, method, path), but for replies
-    throttled: int = 0
+    throttled: int = 0  # requests past a rate limit
+    token_seconds: float = TOKEN_SECONDS
+    expired: int = 0  # requests by a token older than that
     gateway_open: bool = True
     outside: set = field(default_factory=set)  # servers in which the bot is no member
     upload_seconds: float = 0  # that a request with files takes to arrive
     rival: bool = False  # whether another process answers each interaction first
     typed: dict = field(default_factory=dict)  # each command's options, by interaction
     complaints: list = field(default_factory=list)  # requests past a documented limit
+    lints: bool = True  # whether it looks for those
+    watch: Callable | None = None  # told of each message posted or edited, and if with files
     _selected: dict = field(default_factory=dict)
-    _recent: deque = field(default_factory=deque)
+    _buckets: Buckets = field(default_factory=Buckets)
+    _issued: dict = field(default_factory=dict)  # when, by each interaction's token
 
     @classmethod
     @asynccontextmanager
@@ -120,13 +127,23 @@ class Fake:
             table, 2, {"name": groups[0], "type": 1, "options": [data]} if groups else data
         )
 
+    async def suggest(self, table, command, option, typed):
+        """Ask for an option's suggestions."""
+        given = {"name": option, "type": 3, "value": typed, "focused": True}
+        return await self._interact(table, 4, {"name": command, "type": 1, "options": [given]})
+
     async def press(self, table, label):
+        sent = await self.press_if(table, lambda button: button.get("label") == label)
+        assert sent, f"no button called {label}"
+        return sent
+
+    async def press_if(self, table, wanted):
+        """Press the newest button that passes a test. None if there is none."""
         for message in reversed(self.messages(table)):
-            for button in transcript.controls(message):
-                if button.get("label") == label:
-                    data = {"custom_id": button["custom_id"], "component_type": 2}
-                    return await self._interact(table, 3, data, message)
-        raise AssertionError(f"no button called {label}")
+            for button in filter(wanted, transcript.controls(message)):
+                data = {"custom_id": button["custom_id"], "component_type": 2}
+                return await self._interact(table, 3, data, message)
+        return None
 
     async def pick(self, table, label):
         """None if the option is selected already, since a client then sends nothing."""
@@ -171,7 +188,7 @@ class Fake:
         record.responded = self.rival
         self.typed[record.id] = data.get("options", [])
         sent = Sent(record.id, time.monotonic(), asyncio.get_running_loop().create_future())
-        self.waiting[record.id] = sent
+        self.waiting[record.id], self._issued[record.token] = sent, sent.at
         for session in self.sessions:
             if session.serves(guild):
                 await session.dispatch("INTERACTION_CREATE", payload)
@@ -268,12 +285,20 @@ class Fake:
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return _json({"message": "401: Unauthorized", "code": 0}, 401)
             self.requests.append((now, method, path))
-            while self._recent and self._recent[0] <= now - 1:
-                self._recent.popleft()
-            if len(self._recent) >= GLOBAL_LIMIT:
-                self.throttled += 1
-                return _json({"retry_after": self._recent[0] + 1 - now, "global": True}, 429)
-            self._recent.append(now)
+        elif path.startswith("/webhooks/") and self._too_old(path, now):
+            self.expired += 1
+            return _json({"message": "Invalid Webhook Token", "code": 50027}, 401)
+        refusal, headers = self._buckets.admit(path, now)
+        self.throttled += bool(refusal)
+        response = _json(refusal, 429) if refusal else await self._serve(request, method, path)
+        response.headers.update(headers)
+        return response
+
+    def _too_old(self, path, now):
+        token = path.split("/")[3:4]
+        return bool(token) and now - self._issued.get(token[0], now) > self.token_seconds
+
+    async def _serve(self, request, method, path):
         if fault := next((f for f in self.faults if f[0] == method and fnmatch(path, f[1])), None):
             self.faults.remove(fault)
             *_, status, code, wait = fault
@@ -287,7 +312,8 @@ class Fake:
             if files:
                 await asyncio.sleep(self.upload_seconds)
             refusals.check(self.backend, self.outside, method, path)
-            self._lint(method, path, body)
+            if self.lints:
+                self._lint(method, path, body)
             result = _dispatch(
                 self.backend, method, path, json=body, params=dict(request.query), files=files
             )
@@ -299,6 +325,10 @@ class Fake:
             sent.seconds = time.monotonic() - sent.at
             if not sent.answered.done():
                 sent.answered.set_result(body)
+        if self.watch and method != "GET" and isinstance(result, dict):
+            message = result.get("resource", {}).get("message", result)
+            if "components" in message:
+                self.watch(message, bool(files))
         return web.Response(status=204) if result is None else _json(result)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import zlib
 
 
 def only_loopback(event, arguments):
@@ -28,16 +29,35 @@ def aim_at(port):
     discord.Client.before_identify_hook = no_wait
 
 
+def fixed_dice():
+    """A patch under which a table's dice depend only on its campaign's name and revision."""
+    from unittest import mock
+
+    from bot.dice import RandomDice
+    from bot.service.core.table import Table
+
+    lay = Table.__init__
+
+    def seeded(table, world, caller, _, *more, **named):
+        name = world.campaign.name if world.revision else ""
+        dice = RandomDice(zlib.crc32(f"{name} {world.revision}".encode()))
+        lay(table, world, caller, dice, *more, **named)
+
+    return mock.patch.object(Table, "__init__", seeded)
+
+
 if __name__ == "__main__":
     aim_at(sys.argv.pop(1))
 
     from bot import cli, client
     from bot.content import games
-    from cogs.ui.pinned import Boards
+    from cogs.ui.pinned import ANSWERING, Boards
 
     if played := os.environ.get("WIRE_GAME"):  # the only one to be read at the start
         games.shipped = lambda: games.on_demand()[played]
     client.HEARTBEAT_SECONDS = float(os.environ.get("WIRE_HEARTBEAT", client.HEARTBEAT_SECONDS))
-    if os.environ.get("WIRE_NO_REDRAWS"):
-        Boards.outdated = lambda *_: None
+    if os.environ.get("WIRE_NO_REDRAWS"):  # of the pinned tracker
+        Boards.outdated = lambda boards, *place: boards.foot.outdated(*place, ANSWERING.get())
+    if os.environ.get("WIRE_FIXED_DICE"):
+        fixed_dice().start()
     cli.app()

@@ -55,14 +55,15 @@ async def test_a_deleted_tracker_lost_permissions_and_a_deleted_channel(fake, ho
     await asyncio.sleep(1.5)  # for the turn card that follows the setting up
     (tracker,) = [message for message in fake.messages(table) if message.pinned]
     fake.backend.delete_message(table[1], tracker.id)
-    fake.fail("POST", "/channels/*", 403, 50013, times=3)  # the card, the turn card and the tracker
+    fake.fail("POST", "/channels/*", 403, 50013, times=9)
     await counting.add(fake, table)
     await until(lambda: posted(fake, table, "I cannot post the tracker"))
-    fake.fail("POST", "/channels/*", 404, 10003, times=3)
-    await counting.add(fake, table)
+    fake.faults.clear()
+    fake.fail("POST", "/channels/*", 404, 10003)
+    await fake.ask(table, "npc hide", name="Commoner")  # in private, so only the tracker is posted
     await until(lambda: not fake.faults)
     await counting.add(fake, table)
-    await until(lambda: counting.shown(fake, table) == 3)
+    await until(lambda: counting.shown(fake, table) == 2)
     assert "ERROR" not in host.started[0].log
 
 
