@@ -10,6 +10,7 @@ from benchmarks import (
     dice,
     durable,
     files,
+    load,
     maps,
     pictures,
     service,
@@ -32,7 +33,7 @@ ALL = {
     "file-attacks": files.attacks,
     "file-memory": files.memory,
     "cpu": wire.cpu,
-    "load": wire.load,
+    "load": load.load,
     "memory": wire.memory,
 }
 

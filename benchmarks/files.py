@@ -6,9 +6,9 @@ import statistics
 import time
 from itertools import count
 
+from benchmarks.processes import megabytes
 from benchmarks.report import report
 from benchmarks.service import temporary_service
-from benchmarks.wire import _megabytes
 from bot.content import collector, uploaded
 from bot.custom.game import FileGame
 from bot.engine import turns
@@ -102,8 +102,8 @@ async def memory():
         await _attack_seconds(service, service.games["cairn"])
         gc.collect()
         collector.settle()  # as the hosted bot does
-        before = _megabytes(os.getpid())
+        before = megabytes(os.getpid())
         for name, source in {"30 lines": EMBER, "cairn": service.games["cairn"].source}.items():
             await _upload_many(service, source)
-            added = _megabytes(os.getpid()) - before
+            added = megabytes(os.getpid()) - before
             report(f"after {CAMPAIGNS:,} more uploaded games, like {name}", added, " MB", most=100)

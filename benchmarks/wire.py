@@ -1,136 +1,91 @@
-"""The real bot process against the loopback fake. These read /proc, so they need Linux."""
+"""What the real bot process costs in CPU and memory, against the loopback fake."""
 
 import asyncio
-import bisect
-import gc
-import os
 import statistics
-import tempfile
 import time
-from contextlib import asynccontextmanager
-from pathlib import Path
 
+from benchmarks import load as playing
+from benchmarks import staging, tapes
 from benchmarks.arena import Arena
-from benchmarks.report import percentile, report
+from benchmarks.processes import children, cpu_seconds, megabytes, total
+from benchmarks.report import report
 from bot.store import connect
 from tests.support.serving import open_service
-from tests.wire.fake import DEADLINE, Fake, until
-from tests.wire.process import Host
+from tests.wire.fake import DEADLINE, until
 
-RATE = 200  # commands a second
-
-
-@asynccontextmanager
-async def _hosted(fights, servers=0):
-    """A fake and a database with a campaign in each server, and fights of 20 in some."""
-    with tempfile.TemporaryDirectory() as folder:
-        async with Fake.running() as fake:
-            host = Host(fake, Path(folder))
-            service = await open_service(host.database)
-            arenas = [Arena(service, *fake.table(n)) for n in range(max(fights, servers))]
-            await asyncio.gather(*(one.found() for one in arenas))
-            await asyncio.gather(*(one.fill() for one in arenas[:fights]))
-            await service.close()
-            gc.disable()  # or the fake's own pauses would be counted as the bot's
-            try:
-                yield fake, host, arenas
-            finally:
-                gc.enable()
-                await host.close()
+_LAPS = 5
+_GUILDS_A_SHARD = 2_500
 
 
-async def _drive(fake, arenas, seconds, command="attack"):
+async def _arenas(fake, host, count):
+    service = await open_service(host.database)
+    arenas = [Arena(service, *fake.table(n)) for n in range(count)]
+    await asyncio.gather(*(one.found() for one in arenas))
+    await asyncio.gather(*(one.fill() for one in arenas))
+    await service.close()
+    return arenas
+
+
+async def _drive(fake, arenas, rate, count, command="attack"):
     """Commands go out on a schedule, whether or not earlier ones have been answered."""
     sent, started = [], time.monotonic()
-    for n in range(seconds * RATE):
-        await asyncio.sleep(max(0, started + n / RATE - time.monotonic()))
+    for n in range(count):
+        await asyncio.sleep(max(0, started + n / rate - time.monotonic()))
         one = arenas[n % len(arenas)]
-        options = (
-            dict(zip(("actor", "target"), next(one.attacks), strict=True))
-            if command == "attack"
-            else {}
-        )
-        sent.append((one.table[1], await fake.send(one.table, command, **options)))
-    await asyncio.wait([each.answered for _, each in sent], timeout=DEADLINE + 1)
-    replies = [each.answered.result() for _, each in sent if each.answered.done()]
-    assert not any("⚠️" in str(reply["data"]) for reply in replies)
-    return sent
+        names = next(one.attacks) if command == "attack" else ()
+        options = dict(zip(("actor", "target"), names, strict=False))
+        sent.append(await fake.send(one.table, command, **options))
+    await asyncio.wait([each.answered for each in sent], timeout=DEADLINE + 1)
+    assert all(each.answered.done() for each in sent), "too fast for this machine"
+    assert not any("⚠️" in str(each.answered.result()["data"]) for each in sent)
 
 
-def _cpu_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def _megabytes(pid):
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+async def _cost(fake, arenas, bot, rate, command):
+    """Milliseconds for a command, with all that follows its reply."""
+    before, count = cpu_seconds(bot.process.pid), 3 * rate
+    await _drive(fake, arenas, rate, count, command)
+    await asyncio.sleep(0.3)
+    return 1000 * (cpu_seconds(bot.process.pid) - before) / count
 
 
 def _edits(fake):
-    return [
-        (at, int(path.split("/")[2])) for at, method, path in fake.requests if method == "PATCH"
-    ]
+    return sum(method == "PATCH" for _, method, _ in fake.requests)
 
 
-async def _trackers_up(fake, arenas):
-    await until(lambda: sum("/pins/" in path for _, _, path in fake.requests) >= len(arenas), 300)
-
-
-async def _command_cost(fake, arenas, bot, command):
-    await _drive(fake, arenas, 2, command)
-    before = _cpu_seconds(bot.process.pid)
-    count = len(await _drive(fake, arenas, 15, command))
-    spent = _cpu_seconds(bot.process.pid) - before
-    await bot.stop()
-    return 1000 * spent / count
-
-
-async def _redraw_cost(fake, arenas, bot):
+async def _redraw_cost(fake, arenas, bot, rate):
     """Taken while the trackers catch up after a burst, when the bot does nothing else."""
-    await _trackers_up(fake, arenas)
+    await until(lambda: sum("/pins/" in path for _, _, path in fake.requests) >= len(arenas), 300)
+    await asyncio.sleep(3)  # for the turn cards that follow them
     spent = edits = 0
     for _ in range(4):
-        await _drive(fake, arenas, 1)
-        spent, edits = spent - _cpu_seconds(bot.process.pid), edits - len(_edits(fake))
+        await _drive(fake, arenas, rate, len(arenas))
+        await asyncio.sleep(0.2)
+        spent, edits = spent - cpu_seconds(bot.process.pid), edits - _edits(fake)
         await asyncio.sleep(6)
-        spent, edits = spent + _cpu_seconds(bot.process.pid), edits + len(_edits(fake))
+        spent, edits = spent + cpu_seconds(bot.process.pid), edits + _edits(fake)
     return 1000 * spent / edits
 
 
-async def cpu():
-    async with _hosted(100) as (fake, host, arenas):
-        bare = await host.launch(module="benchmarks.bare_bot")
+async def cpu(rate=200, fights=100):
+    async with staging.hosted() as (fake, host), staging.hosted() as (other, bare_host):
+        arenas = await _arenas(fake, host, fights)
+        empty = [Arena(None, *other.table(n)) for n in range(fights)]
+        bare = await bare_host.launch(module="benchmarks.bare_bot")
+        bot = await host.start(WIRE_NO_REDRAWS="1")
         await until(lambda: "Ready." in bare.log)
-        ping = await _command_cost(fake, arenas, bare, "ping")
-        attack = await _command_cost(fake, arenas, await host.start(WIRE_NO_REDRAWS="1"), "attack")
-        redraw = await _redraw_cost(fake, arenas, await host.start())
-    report("CPU for /ping", ping, " ms")
-    report("CPU for /attack", attack, " ms")
-    report("/attack against /ping", attack / ping, "×", most=5)
+        _, *laps = [  # the first warms both up
+            (
+                await _cost(other, empty, bare, rate, "ping"),
+                await _cost(fake, arenas, bot, rate, "attack"),
+            )
+            for _ in range(1 + _LAPS)
+        ]
+        await bot.stop()
+        redraw = await _redraw_cost(fake, arenas, await host.start(), rate)
+    report("CPU for /ping", statistics.median(ping for ping, _ in laps), " ms")
+    report("CPU for /attack", statistics.median(attack for _, attack in laps), " ms")
+    report("/attack against /ping", statistics.median(a / ping for ping, a in laps), "×", most=5)
     report("CPU for a redraw", redraw, " ms")
-
-
-async def load():
-    async with _hosted(500) as (fake, host, arenas):
-        await host.start()
-        await _trackers_up(fake, arenas)
-        sent = await _drive(fake, arenas, 60)
-        last = {channel: each.at for channel, each in sent}
-        await until(
-            lambda: all(dict(map(reversed, _edits(fake))).get(c, 0) > at for c, at in last.items())
-        )
-    drawn = {}
-    for at, channel in _edits(fake):
-        drawn.setdefault(channel, []).append(at)
-    lags = [drawn[c][bisect.bisect(drawn[c], each.at)] - each.at for c, each in sent]
-    times = [each.seconds for _, each in sent if each.answered.done()]
-    report("commands", len(sent))
-    report("missed deadlines", len(sent) - sum(seconds < DEADLINE for seconds in times), most=0)
-    report("median reply", 1000 * statistics.median(times), " ms")
-    report("p99 reply", 1000 * percentile(times, 0.99), " ms", most=250)
-    report("429s", fake.throttled, most=0)
-    report("median tracker lag", statistics.median(lags), " s")
-    report("longest tracker lag", max(lags), " s")
 
 
 async def _opening(path):
@@ -141,25 +96,39 @@ async def _opening(path):
     return taken
 
 
-async def memory():
-    async with _hosted(500, 10_000) as (fake, host, arenas):
-        empty, fake.shards = host.folder / "empty.db", 4
+async def _idle_servers(fake, host, numbers):
+    """Tables that have a campaign, and nothing in it."""
+    service = await open_service(host.folder / "idle.db")
+    one = await Arena(service, 1, 1, tapes.LONG_ID).found()
+    rows = await tapes.stored(service, (await service.table(one.caller())).world.id)
+    await service.close()
+    tables = [fake.table(n) for n in numbers]
+    copies = (staging.campaign_rows(g, at, rows, {tapes.LONG_ID: gm}) for g, at, gm in tables)
+    await staging.write(host.database, [row for copy in copies for row in copy])
+    return tables
+
+
+async def memory(servers=10_000, fights=playing.CHANNELS, rate=playing.RATE, seconds=60):
+    recorded = await tapes.record(playing.steps_for(rate, seconds, fights) * _LAPS)
+    async with staging.hosted(WIRE_FIXED_DICE="1") as (fake, host):
+        copies, screens = await staging.stage(fake, host, recorded, fights), playing.Screens(fake)
+        idle = await _idle_servers(fake, host, range(fights, servers))
+        empty, fake.shards = host.folder / "empty.db", -(-servers // _GUILDS_A_SHARD)
         await _opening(empty)
         ratios = [await _opening(host.database) / await _opening(empty) for _ in range(31)]
         report("opening the store, against an empty one", statistics.median(ratios), "×", most=1.5)
         pid = (await host.start()).process.pid
-        sizes = []
-        for minute in range(5):
-            for idle in arenas[500 + minute :: 5]:  # so every campaign passes through the cache
-                await (await fake.send(idle.table, "campaign show")).answered
-            await _drive(fake, arenas[:500], 60)
-            sizes.append(_megabytes(pid))
-            report(f"the bot after {minute + 1} of 5 minutes of load", sizes[-1], " MB", most=200)
-        await fake.ask(arenas[0].table, "odds roll", dice="2d6")
-        await fake.ask(arenas[0].table, "map new", width=40, height=40)
-        await fake.ask(arenas[0].table, "map show")
-        tasks = Path(f"/proc/{pid}/task").glob("*/children")
-        children = [child for task in tasks for child in task.read_text().split()]
-        report(
-            "its workers, after a chart and the largest map", sum(map(_megabytes, children)), " MB"
-        )
+        await playing.warm(fake, copies, screens)
+        for lap in range(_LAPS):
+            for table in idle[lap::_LAPS]:  # so every campaign passes through the cache
+                await (await fake.send(table, "campaign show")).answered
+            await playing.drive(fake, copies, rate, rate * seconds)
+            report(
+                f"the bot after {(lap + 1) * seconds} s of load", megabytes(pid), " MB", most=200
+            )
+        report("refusals", len(screens.refusals), most=0)
+        report("its workers", total(megabytes, children(pid)), " MB")
+        await fake.ask(idle[0], "odds roll", dice="2d6")
+        await fake.ask(idle[0], "map new", width=40, height=40)
+        await fake.ask(idle[0], "map show")
+        report("and after a chart and the largest map", total(megabytes, children(pid)), " MB")
