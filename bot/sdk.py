@@ -21,11 +21,12 @@ from bot.engine import (
 )
 from bot.engine.abilities import lasting, sentences
 from bot.engine.book import Book, RandomTable
-from bot.engine.derived import derived_from
-from bot.engine.events import Part
+from bot.engine.derived import derived_from, figured_from, while_unchanged
+from bot.engine.events import Part, sum_of
 from bot.engine.facts import Checked, Verdict
 from bot.engine.formulas import Dice
 from bot.engine.map import aim, areas, movement
+from bot.engine.memo import keep
 from bot.engine.model import (
     MAX_LIST,
     MAX_NAME,
@@ -165,8 +166,10 @@ __all__ = [
     "derived_from",
     "entries_of",
     "family",
+    "figured_from",
     "flag",
     "inventory",
+    "keep",
     "lasting",
     "movement",
     "names",
@@ -175,10 +178,12 @@ __all__ = [
     "prompts",
     "saves",
     "sentences",
+    "sum_of",
     "trackers",
     "turns",
     "uses",
     "validation",
+    "while_unchanged",
 ]
 
 

@@ -11,6 +11,7 @@ from bot.custom.sheet import Filed, Gear
 from bot.engine import formulas, names
 from bot.engine.abilities.scope import Scope
 from bot.engine.formulas import Dice
+from bot.engine.memo import keep
 from bot.engine.model import MAX_NUMBER, Refusal
 from bot.engine.trackers import MAX_BOXES
 from bot.engine.value_types import Whole
@@ -25,7 +26,6 @@ _OWN_METER = definition.Meter(maximum="0", style="bar")
 _STATES = tuple(
     definition.State(say=say, fallen=say == "down") for say in ("down", "hurt", "unhurt")
 )
-_MOST_REMEMBERED = 1_024
 
 
 def of(game: FileGame, sheet: Filed) -> Standing:
@@ -36,9 +36,7 @@ def of(game: FileGame, sheet: Filed) -> Standing:
         sheet.fighting, sheet.money_held, sheet.xp_earned,
     )  # fmt: skip
     if (found := game.standings.get(key)) is None:
-        if len(game.standings) >= _MOST_REMEMBERED:
-            game.standings.clear()
-        found = game.standings[key] = Standing(game, sheet)  # which keeps those ids in use
+        found = keep(game.standings, key, Standing(game, sheet))  # which keeps those ids in use
     return found
 
 

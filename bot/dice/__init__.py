@@ -10,6 +10,7 @@ from bot.dice.parser import parse, parse_several
 from bot.dice.result import Face, Result
 from bot.dice.roller import Roller
 from bot.dice.source import DiceSource, RandomDice
+from bot.dice.totals import total
 
 __all__ = [
     "DiceError",
@@ -23,6 +24,7 @@ __all__ = [
     "require_rollable",
     "roll",
     "roll_several",
+    "total",
 ]
 
 _CHANCE = RandomDice()

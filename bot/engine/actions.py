@@ -29,7 +29,7 @@ OTHER = Action("other", "Anything else that takes an action", run=_improvise)
 
 def obstacle(play: Play[S], actor: S, off_turn: bool = False) -> str:
     """Why a sheet cannot act now; empty if it can. A hidden NPC acts whenever its GM likes."""
-    if hindrance := play.game.hindrance(actor):
+    if hindrance := play.hindrance(actor):
         return f"{actor.name} is {hindrance}, and cannot act."
     if actor.fighting and not play.in_fight(actor):
         return f"{actor.name} is in a fight in another channel. Act there, or /combat join here."
@@ -60,7 +60,7 @@ def require_free(play: Play[S], actor: S, doing: Doing, modifiers: Values) -> No
 
 def living(play: Play[S], sheets: Sequence[S], modifiers: Values, cure: str) -> Sequence[S]:
     """Leave out the dead, and say so. Refuses if that leaves nobody, unless a GM forces it."""
-    dead = list(filter(play.game.dead, sheets))
+    dead = [*filter(play.game.dead, sheets)]
     if not dead or modifiers.get("force"):
         return sheets
     if len(dead) == len(sheets):
@@ -76,12 +76,15 @@ def attack(play: Play[S], actor: S, targets: Sequence[S], weapon: str, modifiers
         require_able(play, actor, modifiers)
     targets = living(play, targets, modifiers, _ANOTHER)
     actor = _turn_hostile(play, actor, targets, modifiers)
-    with play.concerning(*[play[target.id] for target in targets]):
+    marks = [play[target.id] for target in targets]
+    with play.concerning(*marks):
         for target in targets if play.grid else ():
             aim.require_sight(play, actor, target, modifiers, shot=True)
             aim.note_overrides(play, actor, target, modifiers)
         free = uses.free(modifiers)
-        if free or not play.kinds or play.game.referee.before_acting(play, actor):
+        if not play.kinds:  # no ability has any say
+            play.game.attack(play, play[actor.id], marks, weapon, modifiers)
+        elif free or play.game.referee.before_acting(play, actor):
             with play.checking(actor, "", weapon, targets[0].id if len(targets) == 1 else ""):
                 actor_now, marks = play[actor.id], [play[target.id] for target in targets]
                 modifiers = _with_flags(play, actor_now, modifiers)

@@ -14,6 +14,7 @@ from bot.engine.events import (
     audience_of,
     both,
 )
+from bot.engine.memo import keep
 from bot.engine.sheet import Sheet
 from bot.engine.widgets import Meter
 
@@ -28,9 +29,8 @@ def _readings(game: System[Any], sheet: Sheet) -> tuple[list[Meter], str]:
     """A sheet's meters and state. One report's `after` is the next one's `before`."""
     last = game.reported.get(sheet.id)
     if last is None or last[0] is not sheet:
-        if last is None and len(game.reported) >= _MOST_REMEMBERED:
-            game.reported.clear()
-        last = game.reported[sheet.id] = sheet, (game.all_meters(sheet), game.state(sheet))
+        readings = game.all_meters(sheet), game.state(sheet)
+        last = keep(game.reported, sheet.id, (sheet, readings), _MOST_REMEMBERED)
     return last[1]
 
 

@@ -1,43 +1,86 @@
-"""Remembers what follows from a few of a sheet's fields, until one of those is replaced."""
+"""Remembers what follows from a sheet, for as long as it still follows."""
 
 from collections.abc import Callable
 from functools import wraps
-from operator import is_, itemgetter
+from operator import itemgetter
 from typing import Any, TypeVar, cast
 
+from bot.engine.memo import keep
+from bot.engine.play import Play
 from bot.engine.sheet import Sheet
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-_MOST_REMEMBERED = 1_024
 
 
 def derived_from(*fields: str) -> Callable[[F], F]:
     """Decorate a function of a sheet, and of any hashable arguments, that fights call often.
 
     It is given a sheet with these fields alone, so to read another is an error and never a stale
-    result. Its callers share the result, and must not change it.
+    result. Its callers share the result, and must not change it. Name first the field that changes
+    most: a result is kept for each version of that one.
     """
-    kept = ("id", *fields)
-    read = itemgetter(*kept)
+    first, *others = fields
 
     def decorate(work_out: F) -> F:
-        known: dict[object, tuple[tuple[object, ...], object]] = {}
+        known: dict[object, tuple[dict[str, object], object]] = {}
 
         @wraps(work_out)
         def remembered(sheet: Sheet, *arguments: object, **named: object) -> object:
             if named:
                 return work_out(sheet, *arguments, **named)
-            values = read(sheet.__dict__)
-            last = known.get(key := (values[0], arguments))
+            own = sheet.__dict__
             # Copies of a sheet share their fields. Equal ones will not do: items go by identity.
-            if last is None or not all(map(is_, values, last[0])):
-                if len(known) >= _MOST_REMEMBERED:
-                    known.clear()
-                stripped = sheet.stripped_to(dict(zip(kept, values, strict=True)))
-                last = known[key] = values, work_out(stripped, *arguments)
+            if last := known.get(key := (own["id"], id(own[first]), arguments)):
+                then, result = last
+                for name in others:
+                    if own[name] is not then[name]:
+                        break
+                else:
+                    return result
+            now = {name: own[name] for name in ("id", *fields)}  # which keeps that id in use
+            return keep(known, key, (now, work_out(sheet.stripped_to(now), *arguments)))[1]
+
+        return cast("F", remembered)
+
+    return decorate
+
+
+def figured_from(*fields: str) -> Callable[[F], F]:
+    """As `derived_from`, but quicker, for a function of a sheet alone.
+
+    Fields that are equal count as the same, so an item in the result may be only a twin of the
+    sheet's own.
+    """
+    read = itemgetter("id", *fields)
+
+    def decorate(work_out: F) -> F:
+        known: dict[str, tuple[tuple[object, ...], object]] = {}
+
+        @wraps(work_out)
+        def remembered(sheet: Sheet) -> object:
+            values = read(sheet.__dict__)
+            last = known.get(values[0])
+            if last is None or last[0] != values:
+                stripped = sheet.stripped_to(dict(zip(("id", *fields), values, strict=True)))
+                last = keep(known, values[0], (values, work_out(stripped)))
             return last[1]
 
         return cast("F", remembered)
 
     return decorate
+
+
+def while_unchanged(work_out: F) -> F:
+    """Decorate a function of a play, a sheet and hashable arguments, that one prompt calls often.
+
+    It may read the sheet and the game's rules, but nothing else that changes in a play.
+    """
+
+    @wraps(work_out)
+    def remembered(play: Play[Any], sheet: Sheet, *arguments: object) -> object:
+        last = play.worked_out.get(key := (work_out, arguments))
+        if last is None or last[0] is not sheet or last[1] is not play.game:
+            last = play.worked_out[key] = sheet, play.game, work_out(play, sheet, *arguments)
+        return last[2]
+
+    return cast("F", remembered)

@@ -29,6 +29,13 @@ class Part:
         return f"{self.amount:+}{self.unit} {self.label}".strip()
 
 
+def sum_of(parts: Iterable[Part]) -> int:
+    total = 0
+    for part in parts:
+        total += part.amount
+    return total
+
+
 @dataclass(frozen=True, slots=True)
 class Rolled:
     who: str

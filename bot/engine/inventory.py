@@ -5,9 +5,10 @@ from itertools import count
 from typing import TypeVar
 
 from bot.engine import names
+from bot.engine.derived import derived_from
 from bot.engine.model import MAX_LIST, MAX_NAME, MAX_NUMBER, Refusal
 from bot.engine.play import S
-from bot.engine.sheet import Item
+from bot.engine.sheet import Item, Sheet
 
 Carried = TypeVar("Carried", bound=Item)
 
@@ -17,6 +18,7 @@ def find(sheet: S, typed: str) -> Item:
     return names.find(typed, {item.name: item for item in sheet.items}, "item", hint)
 
 
+@derived_from("items")
 def held(sheet: S, name: str) -> int:
     wanted = names.fold(name)
     return sum([item.count for item in sheet.items if names.fold(item.name) == wanted])
@@ -51,13 +53,18 @@ def taken_up(sheet: S, item: Item) -> S:
 
 
 def taken(sheet: S, name: str, number: int) -> S:
+    return sheet.but(items=_left(sheet, name, number))
+
+
+@derived_from("items", "name")
+def _left(sheet: Sheet, name: str, number: int) -> tuple[Item, ...]:
+    """Simulated fights use up the same things, and so share all that is derived from the rest."""
     exact = [item for item in sheet.items if item.name == name]
     item = exact[-1] if exact else find(sheet, name)
     if number > item.count:
         raise Refusal(f"{sheet.name} has only {item.count:,} × {item.name}. Give a lower count.")
-    return replaced(
-        sheet, item, item.but(count=item.count - number) if number < item.count else None
-    )
+    fewer = item.but(count=item.count - number) if number < item.count else None
+    return replaced(sheet, item, fewer).items
 
 
 def replaced(sheet: S, old: Item, new: Item | None) -> S:

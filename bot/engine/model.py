@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo
 
 from bot.dice import parse, require_rollable
+from bot.engine import attributes
 
 MAX_NAME = 80
 MAX_TEXT = 4_000
@@ -15,16 +16,12 @@ MAX_LIST = 200
 
 NEW = "new"  # the validation context for checks that what is already stored need not pass
 
-_set_fields, _set_given, _set_extra, _set_private = (
-    vars(BaseModel)[slot].__set__
-    for slot in (
-        "__dict__",
-        "__pydantic_fields_set__",
-        "__pydantic_extra__",
-        "__pydantic_private__",
-    )
-)
+_set_fields = vars(BaseModel)["__dict__"].__set__
+_set_given = vars(BaseModel)["__pydantic_fields_set__"].__set__
+_new = object.__new__
 _UNTRACKED: set[str] = set()  # nothing here asks which fields were given
+
+attributes.confine_hook()
 
 
 class Refusal(Exception):
@@ -48,11 +45,9 @@ class Model(BaseModel):
         if len(fields) > len(own):
             unknown = ", ".join(sorted(fields.keys() - own.keys()))
             raise TypeError(f"{type(self).__name__} has no field called {unknown}")
-        copy = object.__new__(type(self))
+        copy = _new(type(self))
         _set_fields(copy, fields)
         _set_given(copy, self.__pydantic_fields_set__)
-        _set_extra(copy, None)
-        _set_private(copy, None)
         return copy
 
     def swapped(self, old: object, new: object, lists: Iterable[str]) -> Self:
@@ -66,10 +61,9 @@ class Model(BaseModel):
 
     def stripped_to(self, fields: dict[str, Any]) -> Self:
         """One of its type that has no fields but these."""
-        copy = object.__new__(type(self))
+        copy = _new(type(self))
         _set_fields(copy, fields)
-        _set_extra(copy, None)
-        _set_private(copy, None)
+        _set_given(copy, _UNTRACKED)
         return copy
 
     def compacted(self, known: dict[object, object]) -> Self:
@@ -88,6 +82,23 @@ class Model(BaseModel):
 
     def __hash__(self) -> int:
         return hash(tuple(self.__dict__.values()))
+
+
+def _or_none(slot: str) -> property:
+    """Reads as None while it is unset, so that a copy need not set it."""
+    held = vars(BaseModel)[slot]
+
+    def read(model: Model) -> Any:
+        try:
+            return held.__get__(model)
+        except AttributeError:
+            return None
+
+    return property(read, held.__set__)
+
+
+for _slot in ("__pydantic_extra__", "__pydantic_private__"):
+    setattr(Model, _slot, _or_none(_slot))
 
 
 def _rollable(text: str, info: ValidationInfo) -> str:

@@ -15,7 +15,7 @@ from bot.engine.abilities.lasting import Rolling
 from bot.engine.abilities.sentences import Guard, Modifier
 from bot.engine.cues import STOPPED, Cue, Mood, Stopper
 from bot.engine.entered_dice import Hand
-from bot.engine.events import EVERYONE, GMS, Event, Note, Part, Rolled, audience_of, both
+from bot.engine.events import EVERYONE, GMS, Event, Note, Part, Rolled, audience_of, both, sum_of
 from bot.engine.facts import Attacked, Fact, Harmed
 from bot.engine.map.grid import Body, Grid, Line
 from bot.engine.model import Refusal
@@ -41,6 +41,13 @@ class Play(Generic[S]):
 
     New ids start with `stamp`, which the caller never repeats.
     """
+
+    # Past thirty attributes, Python is slow to find any that has no slot.
+    __slots__ = (
+        "__dict__", "_ids", "_unhindered", "_unreported", "changed", "channel", "depth", "facts",
+        "game", "grid", "hands", "kinds", "narrating", "rolling", "rules", "scene", "sheets",
+        "source", "touched", "triggering", "worked_out",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -73,6 +80,8 @@ class Play(Generic[S]):
         self.pause: Callable[[], None] = _go_on  # where long work may let other commands run
         self._ids = 0
         self._unreported: dict[str, S] = {}
+        self._unhindered: tuple[S | None, System[S]] = None, self.game
+        self.worked_out: dict[object, tuple[Sheet, System[S], object]] = {}  # `while_unchanged`
 
         # What abilities keep track of
         self.kinds: Kinds = EVERY_KIND  # to look for; a simulation keeps to those that are borne
@@ -97,16 +106,16 @@ class Play(Generic[S]):
 
     def put(self, sheet: S) -> S:
         """Store a sheet. Any copy of it taken earlier is now out of date."""
-        key = sheet.id
+        key, sheets, kinds = sheet.id, self.sheets, self.kinds
         if self.narrating:
             self.pause()
-            if key in self.sheets:
-                self._unreported.setdefault(key, self.sheets[key])
-        if self.kinds is not EVERY_KIND and (borne := self.game.language.of(sheet).kinds):
-            self.kinds |= borne
-        if self.kinds and key not in self.changed:
-            self.changed[key] = self.sheets.get(key) or sheet.but(fighting=False)
-        self.sheets[key] = sheet
+            if key in sheets:
+                self._unreported.setdefault(key, sheets[key])
+        if kinds is not EVERY_KIND and not (borne := self.game.language.of(sheet).kinds) <= kinds:
+            kinds = self.kinds = kinds | borne
+        if kinds and key not in self.changed:
+            self.changed[key] = sheets.get(key) or sheet.but(fighting=False)
+        sheets[key] = sheet
         self.touched.add(key)
         return sheet
 
@@ -121,7 +130,7 @@ class Play(Generic[S]):
 
     def new_id(self) -> str:
         self._ids += 1
-        return f"{self.stamp}-{self._ids:03}"
+        return f"{self.stamp}-{str(self._ids).zfill(3)}"
 
     @property
     def fight(self) -> Fight:
@@ -130,7 +139,17 @@ class Play(Generic[S]):
         return fight
 
     def change_fight(self, **fields: Any) -> None:
-        self.scene = self.scene.but(fight=self.fight.but(**fields))
+        scene = self.scene
+        self.scene = scene.but(fight=(scene.fight or self.fight).but(**fields))
+
+    def hindrance(self, sheet: S) -> str:
+        """The game's `hindrance`, which is asked of whoever is up several times in a row."""
+        known, game = self._unhindered
+        if sheet is known and game is self.game:
+            return ""
+        if not (found := self.game.hindrance(sheet)):
+            self._unhindered = sheet, self.game
+        return found
 
     def in_fight(self, sheet: S) -> bool:
         return sheet.fighting and sheet.scene == self.channel
@@ -141,11 +160,11 @@ class Play(Generic[S]):
 
     def foes(self, sheet: S) -> list[S]:
         """Those standing against a sheet that the table can see: in its fight, else the scene."""
-        team = sheet.team
+        team, fallen = sheet.team, self.game.fallen
         return [
             other
             for other in self._around(sheet)
-            if other.team != team and not other.hidden and not self.game.fallen(other)
+            if other.team != team and not other.hidden and not fallen(other)
         ]
 
     def allies(self, sheet: S) -> list[S]:
@@ -200,7 +219,7 @@ class Play(Generic[S]):
     def parts(self, sheet: S, modifiers: Values, key: str, unit: str = "") -> list[Part]:
         """Each source of one numeric modifier: what was typed, then what lasts on the sheet."""
         parts = [Part("modifier", modifiers[key], unit)] if modifiers.get(key) else []
-        if self.kinds or sheet.conditions:
+        if sheet.conditions or Modifier in self.kinds:
             for name, amounts in self.lasting(sheet):
                 if amounts.get(key):
                     parts.append(Part(name, amounts[key], unit))
@@ -231,16 +250,17 @@ class Play(Generic[S]):
         Dice on a sheet that cannot be rolled count as 0, so that they never hold a fight up.
         """
         try:
+            if not self.narrating:
+                return notation.total(dice, self.dice(sheet)) + sum_of(parts)
             result = notation.roll(dice, self.dice(sheet))
         except DiceError as error:
             about = [sheet] if sheet else []
             self.note(f"{title} cannot be rolled, and counts as 0. Mend its dice.", *about)
             self.working(f"{dice}: {str(error).splitlines()[0]}", *about)
             return 0
-        total = result.total + sum([part.amount for part in parts])
-        if self.narrating:
-            faces = [face for pool in result.pools for face in pool]
-            self.rolled(sheet, title, dice, faces, parts, total)
+        total = result.total + sum_of(parts)
+        faces = [face for pool in result.pools for face in pool]
+        self.rolled(sheet, title, dice, faces, parts, total)
         return total
 
     # Events
@@ -354,8 +374,10 @@ class Play(Generic[S]):
 
     def audience(self, *about: S) -> str:
         """Who may know of something that names these sheets."""
-        hidden = [sheet for sheet in about if sheet.hidden]
-        return self._narrowest(hidden) if hidden else self.veil
+        for sheet in about:
+            if sheet.hidden:
+                return self._narrowest([sheet for sheet in about if sheet.hidden])
+        return self.veil
 
     def _narrowest(self, private: list[S]) -> str:
         ids = {sheet.id for sheet in private}
@@ -397,7 +419,9 @@ class Play(Generic[S]):
         try:
             yield
         except (Refusal, DiceError):
-            vars(self).update(kept, scene=scene, grid=grid, heeded=min(self.heeded, facts))
+            for name, value in kept.items():
+                setattr(self, name, value)
+            self.scene, self.grid, self.heeded = scene, grid, min(self.heeded, facts)
             del self.events[events:], self.facts[facts:]
             raise
 
@@ -407,6 +431,8 @@ class Play(Generic[S]):
 
     def report(self) -> None:
         """Add events for the meters, states and conditions changed since the last report."""
+        if not self._unreported:
+            return
         for sheet_id, before in self._unreported.items():
             if (after := self.sheets[sheet_id]) is not before:
                 self.events += changes.between(self.game, before, after, self.veil)

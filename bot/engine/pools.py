@@ -37,7 +37,7 @@ class Pool:
 def size_of(base: int, parts: Sequence[Part]) -> int:
     for part in parts:
         base += part.amount
-    return 0 if base < 0 else min(base, MOST_DICE)
+    return 0 if base < 0 else MOST_DICE if base > MOST_DICE else base
 
 
 def successes(number: int) -> str:
@@ -56,11 +56,14 @@ def roll(
     lost: Part | None = None,
 ) -> int:
     """Roll and report a pool, and count the faces of `lowest` or more, less any `lost`."""
-    if not (size := pool.size):
+    if not (size := size_of(pool.base, pool.parts)):
         play.working(f"{sheet.name} has no dice to roll: {pool.sums}.", sheet)
         return 0
-    faces = list(map(play.dice(sheet).roll, [6] * size))
-    count = len([face for face in faces if face >= lowest])
+    throw, faces, count = play.dice(sheet).roll, [], 0
+    for _ in range(size):
+        faces.append(face := throw(6))
+        if face >= lowest:
+            count += 1
     if lost:
         count = max(0, count + lost.amount)
     if play.narrating:

@@ -43,9 +43,11 @@ def ask(play: Play[S], who: S, source: S, text: str, resume: Model | dict[str, A
 
 
 def _kind_of(play: Play[S], data: Model) -> str:
-    for kind in (*play.game.prompt_kinds, play.game.referee.offer):
+    for kind in play.game.prompt_kinds:
         if kind.data is type(data):
             return kind.name
+    if (offer := play.game.referee.offer).data is type(data):
+        return offer.name
     raise TypeError(f"No kind among prompt_kinds has {type(data).__name__} as its data")
 
 

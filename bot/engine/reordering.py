@@ -8,8 +8,11 @@ from bot.engine.scene import EXTRA, Slot
 
 def members(play: Play[S], slot: Slot) -> list[S]:
     """Those of a slot who are still in the fight."""
-    found, here = map(play.sheets.get, slot.members), play.channel
-    return [sheet for sheet in found if sheet and sheet.fighting and sheet.scene == here]
+    found = []
+    for key in slot.members:
+        if (sheet := play.sheets.get(key)) and sheet.fighting and sheet.scene == play.channel:
+            found.append(sheet)
+    return found
 
 
 def shown(play: Play[S], slot: Slot) -> bool:

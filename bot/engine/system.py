@@ -24,6 +24,7 @@ from bot.engine.conditions import put_on
 from bot.engine.facts import Verdict
 from bot.engine.formulas import Dice
 from bot.engine.map import aim
+from bot.engine.memo import keep
 from bot.engine.model import MAX_NUMBER, MAX_TEXT, Refusal
 from bot.engine.options import FORCE, RAW, Option, Options, Values
 from bot.engine.play import Play, S
@@ -121,6 +122,7 @@ class System(ABC, Generic[S]):
     lesser_actions: Sequence[str] = ()  # meters whose paying takes the place of an action
     common: Mapping[str, str] = {}  # words for innate abilities that sheets only name
     unsimulated: Collection[str] = ()  # innate actions that a simulated fight never takes
+    innate_from: Sequence[str] | None = None  # all the fields that `innate` reads; None if any
     open_sheets = False  # true if each sheet has traits of its own, and any can be saved with
 
     referee = Referee()
@@ -174,9 +176,7 @@ class System(ABC, Generic[S]):
         if rules == self.rules:
             return self
         if (key := tuple(rules.items())) not in self._variants:
-            if len(self._variants) >= _MOST_VARIANTS:
-                self._variants.clear()
-            self._variants[key] = self._copy(rules=rules)
+            return keep(self._variants, key, self._copy(rules=rules), _MOST_VARIANTS)
         return self._variants[key]
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -102,7 +102,7 @@ def end(play: Play[S]) -> None:
 
 def advance(play: Play[S]) -> None:
     """End the present slot, whoever has yet to act in it."""
-    if open_prompts := prompts.waiting(play):
+    if play.scene.prompts and (open_prompts := prompts.waiting(play)):
         who = names.listed(dict.fromkeys(play[prompt.who].name for prompt in open_prompts))
         raise Refusal(f"{who} must still react. Answer with the buttons or /react; a GM may too.")
     _close(play)
@@ -111,8 +111,10 @@ def advance(play: Play[S]) -> None:
 
 def settle(play: Play[S]) -> None:
     """After any command: resolve what needs no choice, and pass the turn if it is spent."""
-    play.game.referee.run(play)
-    prompts.settle(play)
+    if play.kinds:
+        play.game.referee.run(play)
+    if play.scene.prompts:
+        prompts.settle(play)
     conditions.break_holds(play)
     if play.grid:
         placing.separate(play)
@@ -122,7 +124,8 @@ def settle(play: Play[S]) -> None:
     spent = fight and not play.scene.prompts and not first_up(play)
     if fight and spent and (not fight.stalled or _anyone_able(play)):
         advance(play)
-    play.game.referee.run(play)
+    if play.kinds:
+        play.game.referee.run(play)
     play.effort = 0
     if play.scene.spent and not play.scene.prompts:
         play.scene = play.scene.but(spent=())
@@ -130,23 +133,31 @@ def settle(play: Play[S]) -> None:
 
 def first_up(play: Play[S]) -> S | None:
     """The first of `up`."""
-    for sheet in map(play.sheets.get, play.fight.slot.members):
-        if sheet and not sheet.done and _due(play, sheet) and play.in_fight(sheet):
+    sheets = play.sheets
+    for key in (play.scene.fight or play.fight).slot.members:
+        sheet = sheets.get(key)
+        waited_for = sheet and not (sheet.done or sheet.hidden or play.hindrance(sheet))
+        if sheet and waited_for and play.in_fight(sheet):
             return sheet
     return None
 
 
 def _anyone_able(play: Play[S]) -> bool:
-    return any(not s.hidden and not play.game.hindrance(s) for s in play.fighters())
+    for sheet in play.sheets.values():
+        if play.in_fight(sheet) and not sheet.hidden and not play.hindrance(sheet):
+            return True
+    return False
 
 
 def _open_next(play: Play[S]) -> None:
     """Pass over slots until one has somebody to wait for. If nobody can act, stop at the next."""
     last_round = play.fight.round + 2
     while True:
-        past = play.fight.past
-        slot = next((s for s in play.fight.slots if s.key not in past), None)
-        if slot is None:
+        fight = play.fight
+        for slot in fight.slots:
+            if slot.key not in fight.past:
+                break
+        else:
             _new_round(play)
             continue
         _begin(play, slot)
@@ -155,10 +166,11 @@ def _open_next(play: Play[S]) -> None:
         stalled = not first_up(play) and not (play.scene.prompts and shown(play, slot))
         if not stalled or play.fight.round >= last_round:
             break
-        nobody_shown = all(sheet.hidden for sheet in play.fighters())
-        # With nobody shown it stops as a round begins, so that no hidden NPC's slot counts.
-        if not _anyone_able(play) and (not play.fight.past if nobody_shown else shown(play, slot)):
-            break
+        if not _anyone_able(play):
+            nobody_shown = all(sheet.hidden for sheet in play.fighters())
+            # With nobody shown it stops as a round begins, so that no hidden NPC's slot counts.
+            if not play.fight.past if nobody_shown else shown(play, slot):
+                break
         _close(play)
     play.change_fight(turn=play.new_id(), stalled=stalled)
     if play.narrating:

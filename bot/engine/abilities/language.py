@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any
 
 from bot.engine import names
@@ -14,12 +15,23 @@ from bot.engine.abilities.bearing import NOTHING, Held, Repertoire
 from bot.engine.abilities.cursor import Mistake
 from bot.engine.abilities.sentences import Sentence
 from bot.engine.abilities.vocabulary import Holder, Vocabulary
+from bot.engine.memo import keep
 from bot.engine.sheet import Condition, Item, Sheet
 
 if TYPE_CHECKING:
     from bot.engine.system import System
 
 _MOST_REMEMBERED = 2_048
+_MEANING = attrgetter("name", "does")
+
+
+@dataclass(slots=True)
+class _Latest:
+    """The version of a sheet that was last asked about, and the fields that decided the answer."""
+
+    sheet: Sheet
+    basis: object
+    borne: Repertoire
 
 
 class Language:
@@ -30,7 +42,9 @@ class Language:
         self._fixed: list[Vocabulary] = before._fixed if before and alike else []
         self._read: dict[str, tuple[Sentence, ...]] = {}
         self._borne: dict[tuple[Any, ...], Repertoire] = {}
-        self._latest: dict[str, tuple[Sheet, Repertoire]] = {}  # by the sheet's id
+        self._latest: dict[str, _Latest] = {}  # by the sheet's id
+        read = game.innate_from
+        self._basis = None if read is None else itemgetter("does", "items", "conditions", *read)
 
     @cached_property
     def blanks(self) -> tuple[Sheet, Sheet]:
@@ -73,13 +87,11 @@ class Language:
     def stored(self, text: str) -> tuple[Sentence, ...]:
         """The sentences of what is stored; none if it cannot be read."""
         if (found := self._read.get(text)) is None:
-            if len(self._read) >= _MOST_REMEMBERED:
-                self._read.clear()
             try:
                 found = grammar.read(text, replace(self._common, lenient=True))
             except Mistake:
                 found = ()
-            self._read[text] = found
+            keep(self._read, text, found, _MOST_REMEMBERED)
         return found
 
     def definition(self, condition: Condition) -> str:
@@ -97,16 +109,18 @@ class Language:
 
     def of(self, sheet: Sheet) -> Repertoire:
         """All the sentences that are at work on a sheet."""
-        latest = self._latest.get(key := sheet.id)
-        if latest is None or latest[0] is not sheet:
-            if latest is None and len(self._latest) >= _MOST_REMEMBERED:
-                self._latest.clear()
-            latest = self._latest[key] = sheet, self.of_former(sheet)
-        return latest[1]
+        if (latest := self._latest.get(sheet.id)) and latest.sheet is sheet:
+            return latest.borne
+        basis = self._basis and self._basis(sheet.__dict__)
+        if latest and basis and basis == latest.basis:
+            latest.sheet = sheet
+            return latest.borne
+        latest = _Latest(sheet, basis, self.of_former(sheet))
+        return keep(self._latest, sheet.id, latest, _MOST_REMEMBERED).borne
 
     def of_former(self, sheet: Sheet) -> Repertoire:
         """As `of`, for a version of a sheet that will not be asked about again."""
-        innate = self._game.innate(sheet)
+        innate = tuple(self._game.innate(sheet))
         if not (innate or sheet.does or sheet.conditions):
             for item in sheet.items:
                 if item.does:
@@ -114,12 +128,11 @@ class Language:
             else:
                 return NOTHING
         # Copies of a sheet share their fields, and ids are far quicker to compare than values.
-        key = (id(sheet.does), id(sheet.items), id(sheet.conditions), *innate)
+        key = (id(sheet.does), id(sheet.items), innate, *map(_MEANING, sheet.conditions))
         if (found := self._borne.get(key)) is None:
-            if len(self._borne) >= _MOST_REMEMBERED:
-                self._borne.clear()
-            keeps = (sheet.does, sheet.items, sheet.conditions)
-            found = self._borne[key] = Repertoire(list(self._held(sheet, innate)), keeps)
+            keeps = (sheet.does, sheet.items)
+            found = Repertoire(list(self._held(sheet, innate)), keeps)
+            keep(self._borne, key, found, _MOST_REMEMBERED)
         return found
 
     def _held(self, sheet: Sheet, innate: Iterable[tuple[str, str]]) -> Iterator[Held]:

@@ -39,6 +39,11 @@ class Hit(Model):
     type: str = "physical"
 
 
+# A copy spares the validation of what a sheet has passed already.
+_ATTACK = Attack(weapon="", pool=Pool(0), damage=Pool(0), type="physical", coup=False)
+_HIT = Hit(amount=0, coup=False)
+
+
 def threaten(
     play: Play[Combatant],
     attacker: Combatant,
@@ -54,7 +59,7 @@ def threaten(
         play.missed(target, attacker, weapon.name, melee=not weapon.range)
         return
     coup, melee = among(COUP_DE_GRACE, weapon.qualities), not weapon.range
-    attack = Attack(
+    attack = _ATTACK.but(
         weapon=weapon.name,
         pool=pool,
         damage=harm,
@@ -81,7 +86,7 @@ def hit(
     size = "A hit" if target.secret else f"{amount} damage"
     text = f"{size} is about to reach {target.name}'s HP" + " with a Coup de Grace" * coup
     play.harmed(target, attacker, kind)
-    wound = Hit(amount=amount, coup=coup, type=kind)
+    wound = _HIT.but(amount=amount, coup=coup, type=kind)
     prompts.ask(play, play[target.id], attacker, f"{text}.", wound)
 
 
@@ -143,9 +148,10 @@ def _roll_attack(play: Play[Combatant], prompt: Prompt, attack: Attack, choice: 
         play.harmed(target, attacker, "wounds")
         if not harm.size:
             return
-    sums = f" ({harm.sums})" * any(part.amount for part in harm.parts)
-    title = f"{attack.type.title()} damage{sums}"
-    rolled = play.roll(attacker, f"{harm.size}d6", title) if harm.size else 0
+    title = f"{attack.type.title()} damage"
+    if play.narrating and any(part.amount for part in harm.parts):
+        title += f" ({harm.sums})"
+    rolled = play.roll(attacker, f"{size}d6", title) if (size := harm.size) else 0
     hit(play, attacker, play[target.id], rolled, attack.type, attack.coup)
 
 

@@ -68,6 +68,7 @@ class Blackout(System[Combatant]):
     critical = f"a hit with 3 successes to spare, or as many as critical-margin says {OURS}"
     kinds_of_check = tuple(checks.USUAL)
     damage_bonuses = {"D": "damage"}
+    innate_from = ("hazard", "qualities", "actions", "special_reactions", "special_rules")
 
     roll_stats = staticmethod(building.roll_stats)
     set_meter = staticmethod(meters.set_to)
@@ -150,7 +151,7 @@ class Blackout(System[Combatant]):
         return "STR 5, DEX 6, END 5, INT 5, INS 5, CHA 4, skill.guns=2, skill.melee=2, xp=0"
 
     def fallen(self, sheet: Combatant) -> bool:
-        return sheet.fallen
+        return bool(sheet.hp_lost or sheet.wounds_lost or sheet.killed) and sheet.fallen
 
     def harm(self, sheet: Combatant) -> int:
         return sheet.hp_lost + sheet.dr_used + sheet.wounds_lost

@@ -9,12 +9,11 @@ NPC_STAMINA = 3
 def spend_ap(play: Play[Combatant], sheet: Combatant, ap: int, modifiers: Values) -> Combatant:
     """Outside a fight nothing costs any."""
     sheet = play[sheet.id]
-    if not play.in_fight(sheet) or uses.free(modifiers):
+    if not play.in_fight(sheet) or (modifiers and uses.free(modifiers)):
         return sheet
-    left = sheet.ap_left
-    lack = f"{sheet.name} has {left} AP left, and that takes {ap}. {uses.OR_PASS}"
-    paid = uses.pay(ap, left, modifiers, lack)
-    return play.change(sheet, ap_used=sheet.ap_used + paid, done=sheet.done or ap >= left)
+    if ap > (left := sheet.ap_left):
+        raise Refusal(f"{sheet.name} has {left} AP left, and that takes {ap}. {uses.OR_PASS}")
+    return play.put(sheet.but(ap_used=sheet.ap_used + ap, done=sheet.done or ap >= left))
 
 
 def can_react(play: Play[Combatant], sheet: Combatant) -> bool:

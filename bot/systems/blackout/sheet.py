@@ -52,7 +52,7 @@ Names = Annotated[tuple[Name, ...], Field(max_length=MAX_LIST)]
 
 
 def among(name: str, listed: tuple[str, ...]) -> bool:
-    return names.fold(name) in map(names.fold, listed)
+    return bool(listed) and names.fold(name) in map(names.fold, listed)
 
 
 class Usable(Model):
@@ -215,7 +215,10 @@ class Combatant(Sheet):
 
     @property
     def worn(self) -> Gear | None:
-        return next((item for item in self.items if item.equipped and item.armor), None)
+        for item in self.items:
+            if item.equipped and item.armor:
+                return item
+        return None
 
     @property
     def armour(self) -> Armour:
@@ -228,8 +231,11 @@ class Combatant(Sheet):
 
     @property
     def all_qualities(self) -> tuple[str, ...]:
-        from_gear = (quality for item in self._protecting for quality in item.qualities)
-        return tuple(dict.fromkeys((*self.qualities, *from_gear)))
+        found = self.qualities
+        for item in self.items:
+            if item.qualities and item.protects:
+                found += item.qualities
+        return tuple(dict.fromkeys(found)) if found else ()
 
     @property
     def armour_value(self) -> int:
@@ -270,9 +276,10 @@ class Combatant(Sheet):
         """House rule: a character has 6 × END, and 10 × END once seasoned."""
         if self.hp:
             return self.hp
+        dice = (self.endurance or self.score("END")).dice
         if not self.npc:
-            return self.score("END").dice * (10 if self.xp >= SEASONED_XP else 6)
-        return self.score("END").dice * RANKS[self.rank].hp * (1 + self.boss)
+            return dice * (10 if self.xp >= SEASONED_XP else 6)
+        return dice * RANKS[self.rank].hp * (1 + self.boss)
 
     @property
     def hp_left(self) -> int:
@@ -297,7 +304,9 @@ class Combatant(Sheet):
     @property
     def fallen(self) -> bool:
         """Out of the Fight. House rule: so is anyone at 0 HP."""
-        return self.killed or self.hp_lost >= self.max_hp or self.wounds_lost >= self.max_wounds
+        if self.killed or self.hp_lost >= self.max_hp:
+            return True
+        return self.wounds_lost > 0 and self.wounds_lost >= self.max_wounds
 
     # A turn
 

@@ -15,6 +15,8 @@ DAMAGE_DICE, DAMAGE_PIPS = "damage-dice", "damage-pips"  # the keys of `+1D on d
 
 
 def weapons(sheet: Creature) -> list[str]:
+    if not (sheet.abilities or sheet.weaknesses):
+        return list(skills.strikes(sheet))
     charges = (charge.name for charge in having(sheet, Charge))
     return list(dict.fromkeys((*skills.strikes(sheet), *charges)))
 
@@ -34,7 +36,7 @@ def attack(
     if ability := charge or (strike if isinstance(strike, Attack) else None):
         effort.use(play, actor, ability, modifiers)
     ground = aim.Ground(-play.rules["cover-dice"], play.rules["elevation-dice"], in_melee=True)
-    lie = aim.typed(modifiers, ground)
+    lie = aim.typed(modifiers, ground) if modifiers else ()
     if isinstance(strike, Attack) and strike.radius:
         targets = caught(play, actor, strike.name, targets, strike.radius, modifiers, strike)
     elif len(targets) != 1:
@@ -55,8 +57,11 @@ def attack(
         return
     rating = skills.attack_rating(actor, strike)
     to_hit = skills.pool(play, simultaneous.as_it_was(actor), rating, modifiers, actions)
-    to_hit = to_hit.plus(*(Shift(part.label, Code(part.amount)) for part in lie))
-    damage = Pool(strike.damage).plus(Shift("modifier", modifiers.get("damage", Code())))
+    for part in lie:
+        to_hit = to_hit.plus(Shift(part.label, Code(part.amount)))
+    damage = Pool(strike.damage)
+    if "damage" in modifiers:
+        damage = damage.plus(Shift("modifier", modifiers["damage"]))
     for name, by in play.lasting(simultaneous.as_it_was(actor)):
         damage = damage.plus(Shift(name, Code(by.get(DAMAGE_DICE, 0), by.get(DAMAGE_PIPS, 0))))
     if charge:

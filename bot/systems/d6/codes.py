@@ -15,7 +15,7 @@ MOST_PIPS = 99
 _CODE = re.compile(r"([-+]?)(?:(\d{1,7})d6?([-+]\d{1,7})?|(\d{1,7}))", re.ASCII)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Code:
     """House rule: dice and pips are counted apart, so three pips never become a die."""
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.sdk import Incoming, Model, Play, Prompt, PromptKind, lasting
+from bot.sdk import Incoming, Model, Play, Prompt, PromptKind, lasting, while_unchanged
 from bot.systems.d6 import chances, effort, pools, simultaneous, skills, wounds
 from bot.systems.d6.abilities import LOCATIONS
 from bot.systems.d6.pools import Pool
@@ -30,6 +30,7 @@ class Blow(Model):
     bare: bool
 
 
+@while_unchanged
 def _pool(play: Play[Creature], sheet: Creature, reaction: str) -> Pool:
     sheet = simultaneous.as_it_was(sheet)
     rating = skills.rating(book_of(play), sheet, reaction)

@@ -133,10 +133,11 @@ class D6(System[Creature]):
         self.conditions = _CONDITIONS | prone | hardships.ailments(book, rules)
         self._innate = [hardships.innate(book, rules, n) for n in range(len(levels.NAMES))]
         self._paces = [hardships.pace(book, rules, n) for n in range(len(levels.NAMES))]
+        self.innate_from = ("wounds", "track", "moment", "fighting") * bool(rules["effort-checks"])
         super()._take_homebrew()
 
     def innate(self, sheet: Creature) -> hardships.Innate:
-        pained = sheet.wounds and self.rules["effort-checks"]
+        pained = self.rules["effort-checks"] and sheet.wounds
         return self._innate[simultaneous.level_as_it_was(sheet)] if pained else ()
 
     def paced(self, sheet: Creature, usual: int) -> int:
@@ -276,8 +277,10 @@ class D6(System[Creature]):
         return super().past_healing(sheet.but(moment=None), meter, by_gm)
 
     def hindrance(self, sheet: Creature) -> str:
-        sheet = simultaneous.as_it_acts(sheet)
-        return self.state(sheet) if wounds.disabled(sheet) else self.blocked(sheet, "acting")
+        sheet = simultaneous.as_it_acts(sheet) if sheet.moment else sheet
+        if sheet.wounds and wounds.disabled(sheet):
+            return self.state(sheet)
+        return self.blocked(sheet, "acting")
 
     def marks(self, sheet: Creature) -> list[str]:
         last = simultaneous.owed(sheet) and self.hindrance(sheet.but(moment=None))

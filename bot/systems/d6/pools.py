@@ -10,7 +10,7 @@ LARGEST_POOL = 100
 MOST_REROLLS = 20  # of the Wild Die
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Shift:
     """One labelled change to a pool."""
 
@@ -24,7 +24,7 @@ class Shift:
         return Part(self.label, self.by.dice, str(self.by).lstrip("-0123456789"))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Pool:
     """`barred` is why it fails unrolled, however many dice it has."""
 
@@ -33,7 +33,7 @@ class Pool:
     barred: str = ""
 
     def plus(self, *shifts: Shift) -> "Pool":
-        added = [shift for shift in shifts if shift.by]
+        added = [shift for shift in shifts if shift.by.dice or shift.by.pips]
         return Pool(self.base, (*self.shifts, *added), self.barred) if added else self
 
     @property
@@ -43,7 +43,7 @@ class Pool:
         dice, pips = self.base.dice, self.base.pips
         for shift in self.shifts:
             dice, pips = dice + shift.by.dice, pips + shift.by.pips
-        return Code(min(dice, LARGEST_POOL), pips)
+        return Code(dice if dice < LARGEST_POOL else LARGEST_POOL, pips)
 
     @property
     def failing(self) -> str:
@@ -51,7 +51,7 @@ class Pool:
         return self.barred or ("no dice left" if self.code.dice <= 0 else "")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Throw:
     pool: Pool
     faces: list[Face]
@@ -76,18 +76,21 @@ def throw(play: Play[Creature], sheet: Creature, pool: Pool) -> Throw:
     if pool.barred or code.dice <= 0:
         return Throw(pool, [], 0)
     roll, wild_die = play.dice(sheet).roll, play.rules["wild-die"]
-    wild, *others = [Face(roll(6)) for _ in range(code.dice)]
-    chain, complication = [wild], wild_die != "off" and wild.value == 1
-    if wild_die != "off":
-        while chain[-1].value == 6 and len(chain) <= MOST_REROLLS:
-            chain.append(Face(roll(6)))
-        for face in chain:
-            face.mark = "w"
-    if complication and wild_die == "cancel":
-        wild.kept = False
-        max(others, key=lambda face: face.value, default=wild).kept = False
-    faces = chain + others
-    return Throw(pool, faces, sum([f.value for f in faces if f.kept]) + code.pips, complication)
+    wild, *others = map(roll, [6] * code.dice)
+    chain, complication = [wild], wild_die != "off" and wild == 1
+    while wild_die != "off" and chain[-1] == 6 and len(chain) <= MOST_REROLLS:
+        chain.append(roll(6))
+    cancelled = complication and wild_die == "cancel"
+    total = sum(chain) + sum(others) + code.pips
+    if cancelled:
+        total -= wild + max(others, default=0)
+    faces = [Face(wild, not cancelled, "w" * (wild_die != "off"))]
+    if play.narrating:  # the rules look at no other
+        faces += [Face(value, mark="w") for value in chain[1:]]
+        faces += map(Face, others)
+        if cancelled and others:
+            faces[1 + others.index(max(others))].kept = False
+    return Throw(pool, faces, total, complication)
 
 
 def amount(play: Play[Creature], sheet: Creature, pool: Pool) -> Throw:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.sdk import Play, Refusal, Slot, Values, turns
+from bot.sdk import Play, Refusal, Slot, Values, figured_from, sentences, turns
 from bot.systems.d6 import effort, levels, pools, saves, simultaneous, skills, wounds
 from bot.systems.d6.codes import Code
 from bot.systems.d6.pools import Pool, Shift
@@ -10,11 +10,21 @@ from bot.systems.d6.sheet import Creature
 
 SECONDS = 5
 _FIRST, _SECOND = 26, 21  # the least rolls for those seconds
+_EMPTY = {
+    n: Slot(key=f"second:{n}", label=f"Second {n}", rank=(-n,)) for n in range(1, SECONDS + 1)
+}
 
 
 def _slot(second: int, members: Sequence[str] = ()) -> Slot:
-    label = f"Second {second}"
-    return Slot(key=f"second:{second}", label=label, members=tuple(members), rank=(-second,))
+    return _EMPTY[second].but(members=tuple(members)) if members else _EMPTY[second]
+
+
+@figured_from("initiative", *skills.BUILD)
+def _quickness(sheet: Creature) -> Pool:
+    weapon = skills.default_strike(sheet)
+    return Pool(sheet.reflexes).plus(
+        Shift("initiative", sheet.initiative), Shift(f"{weapon.name} speed", weapon.speed)
+    )
 
 
 def _roll(play: Play[Creature], sheet: Creature, modifiers: Values) -> int:
@@ -23,20 +33,19 @@ def _roll(play: Play[Creature], sheet: Creature, modifiers: Values) -> int:
         return SECONDS
     if play.scene.fight and sheet.id in play.fight.held:
         return min(play.fight.held[sheet.id], SECONDS)
-    weapon = skills.default_strike(sheet)
-    pool = Pool(sheet.reflexes).plus(
-        Shift("initiative", sheet.initiative),
-        Shift(f"{weapon.name} speed", weapon.speed),
-        *(Shift(name, Code(0, by.get("initiative", 0))) for name, by in play.lasting(sheet)),
-        *skills.typed_shifts("modifier", modifiers),
-    )
+    pool = _quickness(sheet)
+    for name, by in play.lasting(sheet):
+        pool = pool.plus(Shift(name, Code(0, by.get("initiative", 0))))
+    if modifiers:
+        pool = pool.plus(*skills.typed_shifts("modifier", modifiers))
     thrown = pools.throw(play, sheet, pool)
     band = play.rules["second-band"]  # house rule: the source stops at the second second
     leasts = (_FIRST, _SECOND, _SECOND - band, _SECOND - 2 * band)
-    second = 1 + sum(thrown.total < least for least in leasts)
+    second = 1 + sum([thrown.total < least for least in leasts])
     slowed = sheet.level >= levels.WOUNDED and second < SECONDS
-    outcome = f"second {second + slowed}" + ", slowed by wounds" * slowed
-    pools.report(play, sheet, "Initiative", thrown, outcome)
+    if play.narrating:
+        outcome = f"second {second + slowed}" + ", slowed by wounds" * slowed
+        pools.report(play, sheet, "Initiative", thrown, outcome)
     return second + slowed
 
 
@@ -79,8 +88,9 @@ def begin(play: Play[Creature], members: Sequence[Creature]) -> None:
     if play.fight.slot.extra:
         _fresh_actions(play, members)
         return
+    hampered = sentences.Speed in play.kinds
     for sheet in play.fighters():
-        move = play.game.paced(sheet, sheet.move)
+        move = play.game.paced(sheet, sheet.move) if hampered or sheet.wounds else sheet.move
         play.put(sheet.but(pace=min(sheet.pace + move, SECONDS * move)))
     if play.rules["automatic-presence"] and (play.fight.round, play.fight.past) == (1, ()):
         for sheet in play.fighters():

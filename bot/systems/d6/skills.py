@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
-from operator import itemgetter
 
-from bot.sdk import BONUS, BONUS_DICE, Play, Values, names
+from bot.sdk import BONUS, BONUS_DICE, Play, Values, figured_from, names
 from bot.systems.d6 import levels
 from bot.systems.d6.abilities import Attack, Bonus, Strike
 from bot.systems.d6.codes import Code
@@ -18,9 +17,7 @@ TERRITORY = "territory"
 _FISTS = Strike(name="Unarmed", tags=("arms", "upper-body", "exertion"))
 _ATTRIBUTES = {names.fold(spelling): attribute for spelling, attribute in SPELLINGS.items()}
 
-_BUILD = itemgetter("skills", "items", "abilities", "weaknesses", *FIELDS.values())
-_MOST_REMEMBERED = 512
-_repertoires: dict[tuple[int, ...], "_Repertoire"] = {}
+BUILD = ("skills", "items", "abilities", "weaknesses", *FIELDS.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +71,9 @@ def _each_strike(sheet: Creature) -> Iterator[Strike]:
 
 
 class _Repertoire:
-    """What a sheet can roll. It depends only on the fields in `_BUILD`, which no blow changes."""
+    """What a sheet can roll. It depends only on the fields in `BUILD`, which no blow changes."""
 
     def __init__(self, sheet: Creature) -> None:
-        self.sheet = sheet  # keeps those fields alive, so that their ids are never reused
         self.strikes: dict[str, Strike] = {}
         for strike in _each_strike(sheet):
             self.strikes.setdefault(strike.name, strike)
@@ -85,14 +81,9 @@ class _Repertoire:
         self.traits: dict[str, Rating] = {}
 
 
+@figured_from(*BUILD)
 def _repertoire(sheet: Creature) -> _Repertoire:
-    """Copies of a sheet share their fields, and ids are far quicker to compare than values."""
-    key = tuple(map(id, _BUILD(sheet.__dict__)))
-    if (found := _repertoires.get(key)) is None:
-        if len(_repertoires) >= _MOST_REMEMBERED:
-            _repertoires.clear()
-        found = _repertoires[key] = _Repertoire(sheet)
-    return found
+    return _Repertoire(sheet)
 
 
 def rating(book: D6Book, sheet: Creature, trait: str) -> Rating:
@@ -164,7 +155,7 @@ def pool(
     """`actions` is how many count against it this round."""
     involves = rated.involves.union(modifiers["tag"]) if "tag" in modifiers else rated.involves
     physical, level = "physical" in involves, sheet.level
-    shifts = _hurts(play, sheet, level, involves)
+    shifts = _hurts(play, sheet, level, involves) if level or sheet.injuries else []
     if (extra := actions - play.rules["free-actions"]) > 0:
         shifts.append(Shift(f"{actions} actions", Code(-extra)))
     for bonus in having(sheet, Bonus):
@@ -175,7 +166,8 @@ def pool(
         shifts += typed_shifts(name, amounts, physical)
     if modifiers:
         shifts += typed_shifts("modifier", modifiers, physical)
-    return Pool(rated.code, tuple([s for s in shifts if s.by]), _barred(level, involves))
+    counted = tuple([s for s in shifts if s.by.dice or s.by.pips]) if shifts else ()
+    return Pool(rated.code, counted, _barred(level, involves) if level else "")
 
 
 def _barred(level: int, involves: Set[str]) -> str:

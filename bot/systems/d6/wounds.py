@@ -1,6 +1,6 @@
 """Damage against Endurance, the wounds and injuries that it leaves, and recovery."""
 
-from bot.sdk import GM_APPLIES, MAX_NUMBER, OURS, Play, inventory, names
+from bot.sdk import GM_APPLIES, MAX_NUMBER, OURS, Play, derived_from, figured_from, inventory, names
 from bot.systems.d6 import effort, hardships, levels, pools, saves, simultaneous, skills
 from bot.systems.d6.abilities import Healing, Hide
 from bot.systems.d6.pools import Pool, Shift
@@ -12,6 +12,7 @@ _DYING = (hardships.DYING, "senseless")
 _UNLISTED = ("Carpal", "Palmar", "Digital", "Pollex")  # the author gives them no injury
 
 
+@derived_from("items", "armor", "endurance", "abilities", "weaknesses")
 def _resistance(sheet: Creature, kind: DamageType, bare: bool) -> Pool:
     """House rule: no wound, injury or action penalty touches it."""
     worn = [item for item in inventory.with_use(sheet.items, "armour") if item.equipped][:1]
@@ -102,12 +103,17 @@ def effect(injury: Injury, checked: bool = False) -> str:
 
 def out(sheet: Creature) -> bool:
     """House rule: Near Death, or wounded until no attack has a die left."""
-    return sheet.wounds > 0 and (sheet.level >= levels.NEAR_DEATH or not skills.can_attack(sheet))
+    return sheet.wounds > 0 and _past_fighting(sheet)
+
+
+@figured_from("wounds", "track", "injuries", "spent", *skills.BUILD)
+def _past_fighting(sheet: Creature) -> bool:
+    return sheet.level >= levels.NEAR_DEATH or not skills.can_attack(sheet)
 
 
 def fallen(sheet: Creature) -> bool:
     """One who is struck down in its own second stays up until it has acted."""
-    return out(simultaneous.as_it_acts(sheet))
+    return out(simultaneous.as_it_acts(sheet) if sheet.moment else sheet)
 
 
 def disabled(sheet: Creature) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
-from bot.sdk import BONUS, Face, Odds, Part, Play, Refusal, Save, Values, Verdict, names
+from bot.sdk import BONUS, Face, Odds, Part, Play, Refusal, Save, Values, Verdict, names, sum_of
 from bot.systems.new_standard.sheet import LINKED, WILL, Hero
 
 CRITICAL = 6
@@ -17,7 +17,7 @@ _THROWS = list(product(range(1, 7), repeat=3))
 _TOTALS = {total: ways / 216 for total, ways in sorted(Counter(map(sum, _THROWS)).items())}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Task:
     """A skill as it stands for one roll."""
 
@@ -27,7 +27,7 @@ class Task:
 
     @property
     def number(self) -> int:
-        return self.unmodified + sum([part.amount for part in self.parts])
+        return self.unmodified + sum_of(self.parts)
 
     def __str__(self) -> str:
         changes = "".join(f", {part}" for part in self.parts if part.amount)
@@ -36,7 +36,7 @@ class Task:
         return f"{self.number}- ({self.skill} {self.unmodified}{changes})"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Check:
     success: bool
     critical_die: int
@@ -53,7 +53,7 @@ def task(
 ) -> Task:
     """A stat stands for its linked skill. The worst wound counts against every skill."""
     skill = LINKED.get(trait, trait)
-    wound = [Part(f"{sheet.wound.title()} wound", sheet.penalty)] if sheet.penalty else []
+    wound = [Part(f"{sheet.wound.title()} wound", sheet.penalty)] if sheet.wound != "none" else []
     if "background" in modifiers:
         parts = [*parts, _background(play, sheet, modifiers["background"])]
     return Task(skill, sheet.number(skill), [*wound, *parts, *play.parts(sheet, modifiers, BONUS)])
@@ -80,7 +80,8 @@ def roll(
     dice = play.dice(sheet)
     critical_die, second, third = dice.roll(6), dice.roll(6), dice.roll(6)
     total = critical_die + second + third
-    result = Check(total <= attempt.number, critical_die, attempt.number - total)
+    margin = attempt.number - total
+    result = Check(margin >= 0, critical_die, margin)
     if play.narrating:
         faces = [Face(critical_die, mark=CRITICAL_MARK), Face(second), Face(third)]
         play.rolled(

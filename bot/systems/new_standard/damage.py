@@ -3,7 +3,19 @@
 from functools import lru_cache
 from typing import Any, Literal
 
-from bot.sdk import Condition, Face, Model, Part, Parts, Play, Refusal, Values, conditions, names
+from bot.sdk import (
+    Condition,
+    Face,
+    Model,
+    Part,
+    Parts,
+    Play,
+    Refusal,
+    Values,
+    conditions,
+    names,
+    sum_of,
+)
 from bot.systems.new_standard import checks
 from bot.systems.new_standard.recovery import helpless
 from bot.systems.new_standard.sheet import WOUNDS, Armoured, Hero
@@ -41,6 +53,10 @@ class Blow(Model):
         return "ballistic" if self.ballistic else "impact" if self.impact else "physical"
 
 
+def as_blow(blow: Blow | dict[str, Any]) -> Blow:
+    return blow if type(blow) is Blow else Blow.model_validate(blow)
+
+
 def _static(blow: Blow, level: Level) -> list[Part]:
     """The level of success alters the base alone. House rule: a negative one stays as it is."""
     base = blow.base
@@ -54,10 +70,10 @@ def _static(blow: Blow, level: Level) -> list[Part]:
 
 
 def strike(play: Play[Hero], attacker: Hero, target: Hero, blow: Blow, level: Level) -> None:
-    blow = Blow.model_validate(blow)
+    blow = as_blow(blow)
     # 1. The static damage, plus the range die.
     parts, face = _static(blow, level), play.dice(attacker).roll(blow.die)
-    amount = max(0, face + sum([part.amount for part in parts]))
+    amount = max(0, face + sum_of(parts))
     play.rolled(attacker, "Damage", f"1d{blow.die}", [Face(face)], parts, amount)
     if not amount:
         play.stopped(target, "weakness")
@@ -112,16 +128,19 @@ def _take(
 
 def armour(target: Hero, ballistic: bool, ignores: int = 0) -> int:
     """Its own and what it wears. Bullets go straight through low-velocity armour."""
-    stopping = [
-        layer.armor
-        for layer in layers(target)
-        if not (ballistic and layer.armor_kind == "low-velocity")
-    ]
-    return max(0, sum(stopping) - ignores)
+    total = -ignores
+    for layer in layers(target):
+        if not (ballistic and layer.armor_kind == "low-velocity"):
+            total += layer.armor
+    return total if total > 0 else 0
 
 
 def layers(sheet: Hero) -> list[Armoured]:
-    return [sheet, *(item for item in sheet.items if item.equipped)]
+    found: list[Armoured] = [sheet]
+    for item in sheet.items:
+        if item.equipped:
+            found.append(item)
+    return found
 
 
 def _stun(play: Play[Hero], target: Hero) -> None:
@@ -159,8 +178,8 @@ def deal(play: Play[Hero], target: Hero, amount: int, kind: str, modifiers: Valu
 
 def average(target: Hero, blow: Blow, level: Level) -> float:
     """The mean damage that would get through the target's armour."""
-    blow = Blow.model_validate(blow)
-    static = sum([part.amount for part in _static(blow, level)])
+    blow = as_blow(blow)
+    static = sum_of(_static(blow, level))
     protection = 0 if blow.mental else armour(target, blow.ballistic, blow.ignores)
     return past_armour(static - protection, blow.die)
 

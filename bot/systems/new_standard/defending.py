@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.sdk import MAX_NAME, Incoming, Part, Play, Prompt, PromptKind, derived_from, prompts
+from bot.sdk import (
+    MAX_NAME,
+    Incoming,
+    Part,
+    Play,
+    Prompt,
+    PromptKind,
+    figured_from,
+    prompts,
+    while_unchanged,
+)
 from bot.systems.new_standard import checks, damage, effort, strikes
 from bot.systems.new_standard.damage import Blow, Level
 from bot.systems.new_standard.sheet import STATS, WILL, Hero
@@ -16,19 +26,26 @@ _VERBS = {DODGE: "dodges", PARRY: "parries", RESIST: "resists"}
 _UNDEFENDED = 0.5  # about how much of an attack's damage gets past a defence
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Defence:
     skill: str
     cost: int = 0
     penalty: int = 0  # off the defender's next attack
 
 
+# A copy spares the validation of what a sheet has passed already.
+_BLOW = Blow(
+    weapon="", base=0, die=0, extras=(), critical_die=0, melee=True, surprise=False,
+    ballistic=False, impact=False, ignores=0,
+)  # fmt: skip
+
+
 def blow(strike: Strike, result: checks.Check, extras: Sequence[Part], surprise: bool) -> Blow:
-    return Blow(
+    return _BLOW.but(
         weapon=strike.name,
         base=strike.base,
         die=strike.die,
-        extras=tuple(part for part in extras if part.amount),
+        extras=tuple([part for part in extras if part.amount]),
         critical_die=result.critical_die,
         melee=strike.melee,
         surprise=surprise,
@@ -41,7 +58,7 @@ def blow(strike: Strike, result: checks.Check, extras: Sequence[Part], surprise:
 
 
 def threaten(play: Play[Hero], attacker: Hero, target: Hero, blow: Blow) -> None:
-    blow = Blow.model_validate(blow)
+    blow = damage.as_blow(blow)
     hit = "critically hit" if _unopposed(blow) == "doubled" else "hit"
     text = f"{attacker.name} is about to {hit} {target.name} with {blow.weapon}."
     if play.narrating and not target.secret:
@@ -56,15 +73,16 @@ def _terms(play: Play[Hero], target: Hero, choice: str, defence: Defence) -> str
     using = f" with {defence.skill}" * (choice == PARRY and defence.skill != PARRY)
     cost = f" for {defence.cost} Vitality" * bool(defence.cost)
     cost += f" for -{defence.penalty} to attack" * bool(defence.penalty)
-    return f"{choice}{using} {_task(play, target, defence).number}-{cost}"
+    return f"{choice}{using} {_task(play, target, defence.skill).number}-{cost}"
 
 
-def _task(play: Play[Hero], target: Hero, defence: Defence) -> checks.Task:
-    with play.checking(target, "WI" if defence.skill == WILL else defence.skill):
-        return checks.task(play, target, defence.skill, {})
+@while_unchanged
+def _task(play: Play[Hero], target: Hero, skill: str) -> checks.Task:
+    with play.checking(target, "WI" if skill == WILL else skill):
+        return checks.task(play, target, skill, {})
 
 
-@derived_from("items", "skills", "powers", *STATS.values())
+@figured_from("items", "skills", "powers", *STATS.values())
 def _parrying_skill(sheet: Hero) -> str | None:
     """House rule: the best of a carried melee weapon's skill, Brawling, and one called Parry."""
     armed = [item for item in sheet.items if item.melee and item.use == "weapon"]
@@ -74,15 +92,20 @@ def _parrying_skill(sheet: Hero) -> str | None:
 
 
 def _defences(play: Play[Hero], target: Hero, blow: Blow) -> dict[str, Defence]:
+    return {} if blow.surprise else _open_to(play, target, blow.mental, blow.melee)
+
+
+@while_unchanged
+def _open_to(play: Play[Hero], target: Hero, mental: bool, melee: bool) -> dict[str, Defence]:
     """House rule: a skill parries only in melee. A power can be improvised against any blow.
 
     Will alone resists a mental attack. A Dodge never costs the last point of Vitality.
     """
-    if blow.surprise or play.game.unready(target):
+    if play.game.unready(target):
         return {}
-    if blow.mental:
+    if mental:
         return {RESIST: Defence(WILL)}
-    skill = _parrying_skill(target) if blow.melee else None
+    skill = _parrying_skill(target) if melee else None
     powers = sorted(target.powers.items(), key=lambda entry: -target.number(entry[0]))
     penalty = play.rules["parry-penalty"] * play.in_fight(target)
     parries = [Defence(skill, penalty=penalty)] if skill and skill not in target.powers else []
@@ -110,7 +133,7 @@ def _best(play: Play[Hero], prompt: Prompt, blow: Blow, choices: Sequence[str]) 
     def loss(choice: str) -> float:
         if (defence := defences.get(choice)) is None:
             return whole
-        number = _task(play, target, defence).number
+        number = _task(play, target, defence.skill).number
         failed, outdone = 1 - checks.chance(number), checks.outdone(blow.critical_die, number)
         forgone = _forgone(target, play[prompt.source], defence.penalty) if defence.penalty else 0
         return failed * whole + outdone * half + defence.cost + forgone
@@ -140,7 +163,7 @@ def _answer(play: Play[Hero], prompt: Prompt, blow: Blow, choice: str) -> None:
         kind = choice if choice in _VERBS else PARRY
         verb = _VERBS[kind]
         using = f" with {defence.skill}" * (defence.skill in target.powers)
-        result = checks.roll(play, target, kind, _task(play, target, defence))
+        result = checks.roll(play, target, kind, _task(play, target, defence.skill))
         if not result.success:
             remark = f"{target.name} fails to {kind.lower()}{using}."
         elif checks.limited_win(blow.critical_die, result.critical_die):

@@ -49,6 +49,7 @@ class NewStandard(System[Hero]):
     battle_cry = "Highest Reactions goes first!"
     critical = "a hit whose Critical Die shows a 6, and that is not defended"
     damage_bonuses = {"": "damage"}
+    innate_from = ("powers",)
 
     describe = staticmethod(display.describe)
     describe_item = staticmethod(display.item_text)

@@ -8,6 +8,7 @@ from bot.systems.new_standard.sheet import WOUNDS, Hero
 PAST_SAVING = 2
 
 _AT_ZERO = {"none": "exhausted", "serious": "incapacitated", "critical": "dying"}
+_GRAVE = WOUNDS[2:]
 _DAYS_IN_A_WEEK = 7
 
 
@@ -26,7 +27,7 @@ def state(sheet: Hero) -> str:
 
 def helpless(sheet: Hero) -> bool:
     """House rule: the Exhausted and the Incapacitated can act and defend; the Dying cannot."""
-    return sheet.down and (sheet.wound_level > 1 or sheet.bled_out)
+    return (sheet.wound in _GRAVE and sheet.down) or sheet.bled_out
 
 
 def set_meter(play: Play[Hero], sheet: Hero, name: str, value: int) -> None:

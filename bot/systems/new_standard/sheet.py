@@ -192,7 +192,8 @@ class Hero(Sheet, Armoured):
 
     @property
     def max_vitality(self) -> int:
-        return self.vitality or max(1, (self.health + self.will) * 2)
+        derived = (self.health + self.will) * 2
+        return self.vitality or (derived if derived > 0 else 1)
 
     @property
     def quickness(self) -> int:
@@ -237,7 +238,9 @@ class Hero(Sheet, Armoured):
 
     @property
     def down(self) -> bool:
-        return self.damage >= self.max_vitality or self.bled_out
+        if self.damage and self.damage >= self.max_vitality:
+            return True
+        return bool(self.drained_st or self.drained_ht) and self.bled_out
 
     @property
     def dead(self) -> bool:

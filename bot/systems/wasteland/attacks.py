@@ -1,5 +1,6 @@
 """Attacks, up to the moment that one hits."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 
 from bot.sdk import (
@@ -116,7 +117,7 @@ def _shoot(
     reach = aim.Reach(weapon.range[-1], ranged=True)
     ground = aim.Ground(play.rules["cover"], play.rules["elevation"])
     shot = aim.take(play, actor, target, weapon.name, modifiers, reach, ground)
-    band = sum(shot.distance > edge for edge in weapon.range[:-1])
+    band = bisect_left(weapon.range, shot.distance, hi=len(weapon.range) - 1)
     parts = [] if isinstance(weapon, Ability) else [checks.part(actor, "AGI")]
     parts.append(Part("accuracy", weapon.accuracy[band] if weapon.accuracy else 0))
     return checks.roll(play, actor, "To hit", [*parts, *shot.parts], modifiers)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.sdk import BONUS, Checked, Face, Odds, Part, Play, Values, Verdict, lasting
+from bot.sdk import BONUS, Checked, Face, Odds, Part, Play, Values, Verdict, lasting, sum_of
 from bot.systems.wasteland import senses
 from bot.systems.wasteland.sheet import Attribute, Survivor
 
@@ -51,14 +51,18 @@ def roll(
 ) -> Check:
     """With no `target`, as for initiative, only the total counts."""
     boons, dice = 0, play.dice(sheet)
-    if modifiers or play.lasting(sheet):
+    if modifiers or ((play.kinds or sheet.conditions) and play.lasting(sheet)):
         boons, parts = (
             _boons(play, sheet, modifiers),
             [*parts, *play.parts(sheet, modifiers, BONUS)],
         )
-    values = list(map(dice.roll, [6] * (2 + abs(boons))))
-    kept = sum(sorted(values, reverse=boons > 0)[:2] if boons else values)
-    bonus = sum([part.amount for part in parts])
+    values = [dice.roll(6), dice.roll(6)]
+    if boons:
+        values += map(dice.roll, [6] * abs(boons))
+        kept = sum(sorted(values, reverse=boons > 0)[:2])
+    else:
+        kept = values[0] + values[1]
+    bonus = sum_of(parts)
     check = Check(kept + bonus, _succeeds(kept, bonus, target or 0), kept in (2, 12))
     if play.narrating:
         faces = [Face(value) for value in values]

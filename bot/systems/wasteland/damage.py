@@ -65,7 +65,7 @@ def deal(
             steps.append("doubled by vulnerability")
 
     # 5. What remains is added to Damage.
-    if len(steps) > 1:
+    if len(steps) > 1 and play.narrating:
         play.working(f"{target.name}: {', '.join(steps)} → {amount}", target)
     suffer(play, target, amount if printed else play.withstood(target, amount, kind), nonlethal)
 

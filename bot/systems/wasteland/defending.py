@@ -16,6 +16,7 @@ from bot.sdk import (
     derived_from,
     prompts,
     saves,
+    sum_of,
 )
 from bot.systems.wasteland import checks, consequences, damage, hands, points
 from bot.systems.wasteland.sheet import Ability, Attribute, DamageType, Strike, Survivor
@@ -99,7 +100,7 @@ def _best(play: Play[Survivor], prompt: Prompt, blow: Blow, choices: Sequence[st
         return TAKE_IT
     if len(choices) == 2:
         return choices[0]
-    usual = max(0.5, average(blow.dice) + sum([part.amount for part in blow.parts]))
+    usual = max(0.5, average(blow.dice) + sum_of(blow.parts))
 
     def expected(choice: str) -> float:
         if choice == BLOCK:

@@ -50,6 +50,7 @@ from bot.systems.wasteland.sheet import (
     Gear,
     Strike,
     Survivor,
+    is_fallen,
 )
 
 _TRAITS = {spelling: short for short, full in ATTRIBUTES.items() for spelling in (short, full)}
@@ -99,6 +100,7 @@ class Wasteland(System[Survivor]):
     action_meter = "AP"
     critical = "a shot that rolls two sixes"
     damage_bonuses = {"": "damage"}
+    innate_from = ("reactions", "npc", "fatigue", "stress", "mind", "willpower")
 
     rest = staticmethod(damage.rest)
     attack = staticmethod(attacks.attack_action)
@@ -174,10 +176,10 @@ class Wasteland(System[Survivor]):
             play.change(sheet, **{name.lower(): value})
 
     def fallen(self, sheet: Survivor) -> bool:
-        return sheet.fallen
+        return is_fallen(sheet)
 
     def dead(self, sheet: Survivor) -> str:
-        return "dead" * limits.dead(sheet, self.rules)
+        return "dead" if sheet.damage and limits.dead(sheet, self.rules) else ""
 
     def harm(self, sheet: Survivor) -> int:
         return sheet.damage

@@ -1,6 +1,6 @@
 """The abilities that the rules put on a sheet: a stat block's triggered attacks, and strain."""
 
-from bot.sdk import System, names, sentences
+from bot.sdk import System, keep, names, sentences
 from bot.systems.wasteland import limits
 from bot.systems.wasteland.sheet import Ability, Survivor
 
@@ -9,7 +9,6 @@ Named = tuple[tuple[str, str], ...]
 STRAIN, FATIGUED, STRESSED = "Strain", "Fatigued", "Stressed"
 
 _PROVOKING = (*sentences.MOVEMENT, sentences.WHEN_HIT, sentences.HARMED, sentences.ALLY_FALLS)
-_MOST_REMEMBERED = 512
 
 
 def triggered(game: System[Survivor], reaction: Ability) -> str:
@@ -51,8 +50,6 @@ class Innate:
 
     def _provoked(self, reactions: tuple[Ability, ...]) -> Named:
         if (known := self._reactions.get(id(reactions))) is None:
-            if len(self._reactions) >= _MOST_REMEMBERED:
-                self._reactions.clear()
             found = tuple((r.name, does) for r in reactions if (does := triggered(self._game, r)))
-            known = self._reactions[id(reactions)] = (reactions, found)
+            known = keep(self._reactions, id(reactions), (reactions, found))
         return known[1]

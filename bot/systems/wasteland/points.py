@@ -1,6 +1,6 @@
 """Action points and reaction points. Outside a fight nothing costs any."""
 
-from bot.sdk import Play, Values, uses
+from bot.sdk import Play, Refusal, Values, uses
 from bot.systems.wasteland.sheet import Survivor
 
 
@@ -8,10 +8,11 @@ def spend(
     play: Play[Survivor], sheet: Survivor, ap: int, modifiers: Values, ends_turn: bool = False
 ) -> Survivor:
     sheet = play[sheet.id]
-    if not play.in_fight(sheet) or uses.free(modifiers):
+    if not play.in_fight(sheet) or (modifiers and uses.free(modifiers)):
         return sheet
-    lack = f"That costs {ap} AP, and {sheet.name} has {sheet.ap}. {uses.OR_PASS}"
-    left = (sheet.ap - uses.pay(ap, sheet.ap, modifiers, lack)) * (not ends_turn)
+    if ap > sheet.ap:
+        raise Refusal(f"That costs {ap} AP, and {sheet.name} has {sheet.ap}. {uses.OR_PASS}")
+    left = 0 if ends_turn else sheet.ap - ap
     return play.put(sheet.but(ap=left, done=sheet.done or not left))
 
 

@@ -203,7 +203,10 @@ class Survivor(Sheet, Thresholds):
         """Its own DT, plus that of the armour it wears."""
         field = f"dt_{category}"
         own: int = getattr(self, field)
-        return own + sum([max(0, getattr(i, field) - i.wear) for i in self.items if i.equipped])
+        for item in self.items:
+            if item.equipped and (worn := getattr(item, field) - item.wear) > 0:
+                own += worn
+        return own
 
     @property
     def max_health(self) -> int:
@@ -239,10 +242,14 @@ class Survivor(Sheet, Thresholds):
 
     @property
     def fallen(self) -> bool:
-        return self.damage >= (self.health or self.endurance or 1)
+        return is_fallen(self)
 
     @property
     def dead(self) -> bool:
         if self.npc:
-            return self.fallen and not self.knocked_out
+            return is_fallen(self) and not self.knocked_out
         return self.damage >= self.max_health + self.wound_limit
+
+
+def is_fallen(sheet: Survivor) -> bool:
+    return sheet.damage >= (sheet.health or sheet.endurance or 1)

@@ -17,6 +17,7 @@ from bot.sdk import (
     names,
     prompts,
     sentences,
+    sum_of,
     uses,
 )
 from bot.sdk import areas as engine_areas
@@ -115,7 +116,8 @@ def _strike(
     stat, assisted = weapon.attacks_with, actor.has(pools.ASSISTED)
     melee = not (weapon.radius or position.range_of(weapon))
     own = [Part(name, harm_of(play, actor, name, weapon))]
-    own += [Part(f"for {p.label}", p.amount) for p in pools.of_statuses(play, actor, "harm")]
+    for part in pools.of_statuses(play, actor, "harm"):
+        own.append(Part(f"for {part.label}", part.amount))
     rolls: dict[int, int] = {}
     hits: list[tuple[Creature, int, Parts]] = []
     for target in targets:
@@ -130,7 +132,7 @@ def _strike(
         hits.append((target, rolls[size], parts))
     pools.use_assistance(play, actor)
     uses.end_turn(play, actor, modifiers)
-    if missed := [target for target, rolled, _ in hits if not rolled]:
+    if play.narrating and (missed := [target for target, rolled, _ in hits if not rolled]):
         listed = names.listed(target.name for target in missed)
         play.lead(f"{actor.name} misses {listed} with {name}.", actor, *missed)
     for target, rolled, parts in hits:
@@ -162,7 +164,7 @@ def _land(play: Play[Creature], prompt: Prompt, hit: Hit, choice: str) -> None:
     # 2. Each success left over is a point, and the weapon's harm is added.
     weak = guard.weak_spot(play, target, hit.stat)
     parts = [Part("resisted", -resisted), *hit.parts, *weak]
-    whole = max(0, hit.rolled + sum([part.amount for part in parts]))
+    whole = max(0, hit.rolled + sum_of(parts))
     kind = "wounds" if target.npc else hit.kind
     if play.narrating and (steps := [str(part) for part in parts if part.amount]):
         sums = f"{engine_pools.successes(hit.rolled)} {' '.join(steps)} → {_points(whole, kind)}"

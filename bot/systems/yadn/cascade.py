@@ -4,6 +4,8 @@ from bot.sdk import MAX_NUMBER, Play, Tracker, names, trackers
 from bot.systems.yadn import anguish, boxes
 from bot.systems.yadn.sheet import MOST_DEATHS, MOST_WOUNDS, Creature
 
+_ROOM = {tracker.name: tracker.maximum or 0 for tracker in boxes.CASCADE}
+
 
 def suffer(
     play: Play[Creature], target: Creature, amount: int, kind: str, raw: bool = False
@@ -48,9 +50,12 @@ def _cascade(play: Play[Creature], before: Creature, amount: int, first: str, re
         return points
 
     # 1. Points past the last box of Wounds become Stress, and past the last of Stress, Torment.
-    filled = [each.but(value=getattr(before, each.name.lower())) for each in boxes.CASCADE]
-    poured, _, _ = trackers.pour(filled, first, amount, spilling)
-    wraith = play.change(before, **{tracker.name.lower(): tracker.value for tracker in poured})
+    if (total := getattr(before, first.lower()) + amount) <= _ROOM[first]:
+        wraith = play.change(before, **{first.lower(): total})
+    else:
+        filled = [each.but(value=getattr(before, each.name.lower())) for each in boxes.CASCADE]
+        poured, _, _ = trackers.pour(filled, first, amount, spilling)
+        wraith = play.change(before, **{each.name.lower(): each.value for each in poured})
 
     # 2. Three Torment is death. House rule: it counts once, however great the blow.
     if wraith.fallen:

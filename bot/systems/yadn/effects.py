@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.sdk import Part, Refusal, System, names
+from bot.sdk import Part, Refusal, System, keep, names
 from bot.systems.yadn import boxes
 from bot.systems.yadn.boxes import Status, YadnBook
 from bot.systems.yadn.sheet import STATS, Creature
@@ -39,9 +39,7 @@ class Effects:
     def meaning(self, status: str) -> str:
         """The sentences that a status stands for; empty for a label, or for plain dice or harm."""
         if (found := self._meanings.get(status)) is None:
-            if len(self._meanings) >= _MOST_REMEMBERED:
-                self._meanings.clear()
-            found = self._meanings[status] = self._named(status) or self._written(status)
+            found = keep(self._meanings, status, self._named(status) or self._written(status))
         return found
 
     def _named(self, status: str) -> str:
@@ -80,9 +78,7 @@ class Effects:
             return _NONE
         key = (sheet.playbook, sheet.wounds, sheet.stress, sheet.torment, sheet.deaths)
         if (found := self._printed.get(key)) is None:
-            if len(self._printed) >= _MOST_REMEMBERED:
-                self._printed.clear()
-            found = self._printed[key] = self._of_statuses(sheet)
+            found = keep(self._printed, key, self._of_statuses(sheet), _MOST_REMEMBERED)
         return found
 
     def _of_statuses(self, sheet: Creature) -> _InForce:

@@ -103,6 +103,11 @@ class Yadn(System[Creature]):
     def daily_rest(self) -> str:
         return str(self.rules["daily-rest"])
 
+    innate_from = (
+        "npc", "playbook", "wounds", "stress", "torment", "deaths", "trackers",
+        "wounds_statuses", "stress_statuses", "torment_statuses", "deaths_statuses",
+    )  # fmt: skip
+
     def innate(self, sheet: Creature) -> tuple[tuple[str, str], ...]:
         return self.effects.innate(sheet)
 
