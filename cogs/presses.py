@@ -148,6 +148,7 @@ _LASTING: dict[str, Press] = {
     "details": _call(journal.details, int),
     "secret": _call(journal.details, int),
     "roll-again": _call(rolls.roll_again, int),
+    "open-sheet": lambda r, sheet: r.service.read(r.caller, sheets.turn_to, sheet, "", False),
     "roll-trait": _change(checks.from_sheet),
     "pick-trait": lambda r, sheet, page, trait: r.service.change(
         r.caller, checks.from_sheet, sheet, trait

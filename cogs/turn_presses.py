@@ -86,21 +86,25 @@ def _everyone(r: Request, page: str = "0") -> Awaitable[Answer]:
     return r.service.read(r.caller, scenes.everyone, int(page))
 
 
-def _panel(r: Request, page: str = "0", endings: int = 0) -> Awaitable[Page]:
-    return r.service.read(r.caller, panel.show, int(page), endings)
+def _panel(r: Request, key: str = "", way: str = "") -> Awaitable[Page]:
+    return r.service.read(r.caller, panel.show, key, way)
 
 
 def _from_panel(case: Callable[..., None]) -> Press:
-    async def submit(r: Request, page: str, *given: str) -> Outcome:
-        return await _then(await r.service.change(r.caller, case, *given), _panel(r, page))
+    async def submit(r: Request, key: str, way: str, *given: str) -> Outcome:
+        outcome = await r.service.change(r.caller, case, key, way, *given)
+        return await _then(outcome, _panel(r, key, way))
 
     return submit
 
 
-async def _cure(r: Request, page: str, ending: str) -> Answer:
-    if ending.startswith(MORE):
-        return await _panel(r, page, int(ending))
-    return await _from_panel(panel.cure)(r, page, ending)
+def _panel_menu(name: str, press: Press) -> Press:
+    def pick(r: Request, key: str, way: str, value: str) -> Awaitable[Answer]:
+        if value.startswith(MORE):
+            return r.service.read(r.caller, panel.show, key, way, {name: int(value)})
+        return press(r, key, way, value)
+
+    return pick
 
 
 def _opening(kind: str) -> Press:
@@ -108,7 +112,7 @@ def _opening(kind: str) -> Press:
 
 
 def _form(name: str) -> Press:
-    return lambda r, page: r.service.read(r.caller, FORMS[name], page)
+    return lambda r, key, way: r.service.read(r.caller, FORMS[name], key, way)
 
 
 FORMS: dict[str, Callable[..., Form]] = {
@@ -122,6 +126,7 @@ LASTING: dict[str, Press] = {
     "end-turn": _change(menus.end_turn),
     "everyone": _everyone,
     "panel": _panel,
+    "roll-attack": lambda r, sheet: r.service.read(r.caller, menus.from_sheet, sheet),
     **{name: _form(name) for name in FORMS},
 }
 
@@ -150,9 +155,12 @@ SPENT: dict[str, Press] = {
     "everyone-on": _everyone,
     "panel-back": _panel,
     "panel-on": _panel,
-    "npc-cure": _cure,
-    "form-npc-damage": _from_panel(panel.damage),
-    "form-npc-heal": _from_panel(panel.heal),
+    "npc-who": _panel_menu("who", lambda r, key, way, picked: _panel(r, picked, way)),
+    "npc-type": _panel_menu("type", lambda r, key, way, picked: _panel(r, key, picked)),
+    "npc-damage": _panel_menu("damage", _from_panel(panel.damage)),
+    "npc-heal": _panel_menu("heal", _from_panel(panel.heal)),
+    "npc-auto": _from_panel(panel.auto),
+    "npc-manual": _from_panel(partial(panel.auto, off=True)),
     "form-npc-condition": _from_panel(panel.afflict),
     "form-npc-reveal": _from_panel(panel.reveal),
 }

@@ -100,11 +100,16 @@ _LABELS = {
     "panel": "GM",
     "panel-back": "Previous",
     "panel-on": "More",
+    "npc-who": "NPC",
+    "npc-type": "Type",
     "npc-damage": "Damage",
-    "npc-heal": "Heal",
+    "npc-heal": "Heal or cure",
     "npc-condition": "Condition",
     "npc-reveal": "Reveal",
-    "npc-cure": "End a condition",
+    "npc-auto": "Auto",
+    "npc-manual": "Manual",
+    "roll-attack": "⚔️ Attack",
+    "open-sheet": "Open sheet",
 }
 _STYLES = dict.fromkeys(
     [
@@ -147,7 +152,6 @@ def of(offer: Offer) -> Control:
         _GO if offer.chosen else _STYLES.get(offer.name, ButtonStyle.secondary),
         offer.choices,
         offer.name in ("pick-modifiers", "pick-targets", "pick-pace"),
-        starts_row=offer.name == "npc-reveal",  # a phone has room for three before it
     )
 
 
@@ -204,7 +208,7 @@ def rows(controls: Sequence[Control]) -> Iterator[discord.ui.ActionRow[Any]]:
     rolls = [control for control in controls if control.id.startswith("roll-trait:")]
     abreast = 3 if all(len(roll.label) <= _SHORT_LABEL for roll in rolls) else 2
     for control in controls:
-        width = abreast if control in rolls else _ROW
+        width = abreast if control in rolls or control.id.startswith("roll-attack:") else _ROW
         last = laid[-1][-1] if laid and len(laid[-1]) < width else None
         if last and _beside(last, control):
             laid[-1].append(control)

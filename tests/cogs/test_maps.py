@@ -1,6 +1,7 @@
 """Imported maps, doors and fog, as the table sees them."""
 
 import base64
+import re
 
 import pytest
 
@@ -80,3 +81,18 @@ async def test_fog_closes_when_its_only_lookout_is_deleted_in_another_channel(ch
     await chat.ok("thread: aside\nana: /character delete name:Moss\nana: [Delete]")
     chat.channel = here
     assert "Skulk" not in await chat("ben: /sheet name:Sku")
+
+
+async def test_the_legend_names_a_crowd_once_and_keeps_each_square(chat):
+    await chat.ok("""
+        gm: /campaign start system:wasteland
+        gm: /map new width:9 height:9
+        gm: /npc spawn name:commoner count:5
+        gm: /npc spawn name:raider count:4 hidden:True
+        gm: /damage target:"Commoner 5" amount:90
+    """)
+    shown = await chat.ok("gm: /map show")
+    assert re.search(r"Commoner ×4\n.*C1: \w\d · C2: \w\d · C3: \w\d · C4: \w\d\n", shown)
+    assert re.search(r"Commoner ×1, fallen\n.*C5: \w\d\n", shown)
+    assert re.search(r"Raider ×4, hidden\n.*Ra \(A\): \w\d", shown)
+    assert "Raider" not in await chat.ok("ana: /map show")

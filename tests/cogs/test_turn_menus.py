@@ -161,49 +161,7 @@ async def test_an_item_is_used_from_the_menu(chat):
 
 
 @pytest.mark.parametrize("system", games.shipped())
-async def test_every_game_has_modifiers_to_pick_and_a_panel(chat, system, games):
+async def test_every_game_has_modifiers_to_pick(chat, system, games):
     await chat.ok("\n".join([*running.opening(games[system]), "gm: [Attack]"]))
     last = list(options(chat, "Modifiers"))[-1]
     assert f"With: {last}" in await chat.ok(f"gm: [Modifiers > {last}]")
-    foe = games[system].book.game.demo.npcs[0]
-    name = foe.name + " 1" * (foe.count > 1)
-    shown = await chat.ok(f'gm: [GM]\ngm: [Damage]\ngm: form Who:"{name}" Amount:1')
-    assert f"{name} is dealt 1" in public(shown)
-
-
-PANEL = FIGHT + "gm: /npc spawn name:raider hidden:True\ngm: [GM]\n"
-
-
-async def test_the_panel_is_a_gms_and_private(chat):
-    shown = await chat(PANEL)
-    assert re.search(r"Commoner 1: Damage 0/\d+ ▱+\n.*Defense", shown)
-    assert re.search(r"Raider: .*\n.*hidden", shown)
-    assert not public(shown)
-    button = chat.button("Damage")
-    assert "Only a GM" in await chat.refused("ana: [GM]")
-    await chat("gm: /campaign gm user:ben\nben: /campaign gm user:gm remove:True")
-    assert "Only a GM" in await chat.press("gm", button)
-
-
-async def test_the_panel_harms_heals_and_afflicts(chat):
-    shown = await chat(PANEL + 'gm: [Damage]\ngm: form Who:"all Commoner" Amount:3 Protection:Skip')
-    assert shown.count("is dealt 3") == 3
-    assert "(only gm) Commoner 2: Damage 3/" in shown
-    shown = await chat('gm: [Heal]\ngm: form Who:"Commoner 2" Amount:2')
-    assert "(only gm) Commoner 2: Damage 1/" in shown
-    await chat('gm: [Condition]\ngm: form Who:"Commoner 2" Condition:stunned Lasts:"2 rounds"')
-    assert "stunned (2 rounds)" in chat.tracker
-    await chat.ok("gm: [End a condition > Commoner 2: stunned]")
-    assert "stunned" not in chat.tracker
-
-
-async def test_a_hidden_npc_is_handled_in_private_until_it_is_revealed(chat):
-    assert not public(await chat.ok(PANEL + 'gm: [Damage]\ngm: form Who:"Raider" Amount:1'))
-    assert "Raider appears" in public(await chat('gm: [Reveal]\ngm: form Who:"Raider"'))
-
-
-async def test_a_refused_form_comes_back_and_a_gone_npc_is_not_guessed_at(chat):
-    assert "[Edit]" in await chat(PANEL + 'gm: [Damage]\ngm: form Who:"Commoner 1" Amount:lots')
-    assert "Amount: lots" in await chat("gm: [Edit]")
-    await chat('gm: /npc spawn name:commoner count:7\ngm: /npc remove name:"Commoner 1"')
-    assert "Commoner 1 is no longer here" in await chat.refused("gm: form Amount:1")

@@ -1,6 +1,6 @@
 """One caller at one channel's table: what they may do, and what their words refer to."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import wraps
@@ -38,6 +38,7 @@ from bot.service.core.world import (
 _NO_CHARACTER = "You have no character here. Make one with /character create."
 
 _NO_SCENE = Scene()
+_PICKED = "\0picked"  # which is no name
 _ONESELF = ("me", "myself", "self")
 
 P = ParamSpec("P")
@@ -74,6 +75,7 @@ class Table:
         self.turn_starts: int | None = None  # the first event that belongs to the new turn
         self.pictures: dict[str, bytes] = {}  # by key, to be stored if the changes name them
         self.faces: list[Sheet] = []  # whose portrait the card may show
+        self._picked: Sequence[Sheet] = ()
 
     def keep(self, picture: Artwork | None) -> str:
         """Store a picture with this command, and return its key, which is empty for none."""
@@ -187,12 +189,19 @@ class Table:
         meant = self.own() if names.fold(typed) in _ONESELF else ()
         return next((sheet for sheet in meant if sheet.active), None)
 
+    def pick(self, sheets: Sequence[Sheet]) -> str:
+        """Give a word by which `group` finds just these, for a menu that has chosen them."""
+        self._picked = sheets
+        return _PICKED
+
     def group(self, typed: str, whole_scene: bool = False) -> list[Sheet]:
         """Names with commas between, any of which may be a team, `all Raider` or `Raider 2-4`.
 
         A team is its visible members in the fight; with `whole_scene`, all who are present. So is
         `all` of a kind, unless it has none there.
         """
+        if typed == _PICKED and self._picked:
+            return list(self._picked)
         visible = self.visible()
         if sheet := names.lookup(typed, visible):
             return [sheet]

@@ -53,6 +53,11 @@ def ready(table: Table, picks: Picks) -> list[Sheet]:
     """List those who are up and that the caller plays: their own first, then NPCs."""
     actions.by_ids(table, picks.turn)
     play = table.play
+    named = play.sheets.get(picks.actor)
+    if named and table.controls(named) and (named.hidden or not play.scene.fight):
+        return [named]  # who has no turn to wait for
+    if not play.scene.fight:
+        raise OutOfDate
     up = turns.up(play)
     if picks.kind == MOVE and table.game.moves_off_turn:
         due = {sheet.id for sheet in up}
@@ -101,9 +106,10 @@ def modifiers(table: Table, sheet: Sheet, picks: Picks) -> list[str]:
 
 
 def others(table: Table, sheet: Sheet, foes_first: bool = True) -> list[Sheet]:
-    """List the living fighters whom the table sees: by side, the standing first, then by gap."""
+    """List the living here whom the table sees: by side, the standing first, then by gap."""
     play, game = table.play, table.game
-    found = [s for s in play.fighters() if s.id != sheet.id and not s.hidden and not game.dead(s)]
+    here = play.fighters() if play.scene.fight else play.present()
+    found = [s for s in here if s.id != sheet.id and not s.hidden and not game.dead(s)]
     return sorted(
         found,
         key=lambda s: ((s.team == sheet.team) == foes_first, game.fallen(s), gap(table, sheet, s)),

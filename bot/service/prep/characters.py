@@ -68,7 +68,7 @@ def create(
         sheets.tell_changes(table, start.but(name=name), sheet)
     if table.play.scene.fight:
         table.offers.append(Offer("join", (table.play.fight.id,)))
-    table.page = Page("", sheets.sections(table.play, sheet, table.viewer), private=False)
+    table.page = sheets.introduction(table, sheet)
 
 
 def _own_name(table: Table) -> str:

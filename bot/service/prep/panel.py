@@ -1,23 +1,26 @@
-"""The GM's private panel: every NPC's numbers, and forms that harm, heal, afflict and reveal."""
+"""The GM's private panel: pick some NPCs, and harm, heal, afflict, reveal or hand them to the bot.
+
+Its controls carry whom it has picked, as a key, and then how damage is dealt, as a code.
+"""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from bot.engine import groups, names
-from bot.engine.map.grid import square_name
+from bot.engine import names
 from bot.engine.model import MAX_NAME, Refusal
 from bot.engine.sheet import Sheet
-from bot.engine.widgets import Entry, Section
-from bot.service.core import scenes
+from bot.engine.widgets import Entry, Meter, Section
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table
 from bot.service.core.views import Choice, Field, Form, Offer, Page
-from bot.service.play import conditions, harm, picks
+from bot.service.play import conditions, harm, pacing, picks
 from bot.service.prep import npcs
+from bot.service.show import muster
 
-FORMS = ("npc-damage", "npc-heal", "npc-condition", "npc-reveal")
+FORMS = ("npc-condition", "npc-reveal")
 
-_A_PAGE = 10  # NPCs, which fit a phone and leave room in a menu for their kinds
-_ROOM = 1_800  # characters on a page, which escaping can double
+_MOST = 120  # damage or healing that the menus offer
+_IN_FULL, _METER, _ENDING = "full", "m", "c"  # the last two go before the code of a name
 _LASTING = ("until removed", "1 round", "2 rounds", "3 rounds", "10 rounds", "until rest")
 _SHOWING = {
     "presence": "Show that it is there",
@@ -28,132 +31,190 @@ _SHOWING = {
 }
 
 
-def _entries(table: Table, npc: Sheet) -> list[Entry]:
-    """Give an NPC's health, and under it all else."""
-    play = table.play
-    row, body = scenes.row(play, npc, table.viewer), play.body(npc)
-    health, *meters = table.game.meters(npc)
-    facts = [square_name(body.at)] if body else []
-    facts += [word for word in row.words if word not in ("unhurt", "hurt")]
-    facts += [f"{npc.revealed} shown"] * (npc.revealed != "nothing")
-    facts += ["not fighting"] * bool(play.scene.fight and not npc.fighting)
-    if not row.fallen:
-        facts += [meter.reading for meter in (*meters, *(t.meter() for t in npc.trackers))]
-    rest = [Entry("", " · ".join(facts), small=True)] * bool(facts)
-    return [Entry(npc.name, f"{health.reading} {health.bar}".strip()), *rest]
+@dataclass(frozen=True, slots=True)
+class _Who:
+    label: str
+    sheets: Sequence[Sheet]
 
 
-def _leaves(table: Table) -> list[list[Sheet]]:
-    """Part the scene's NPCs into pages. The fallen come last."""
+def _everyone(table: Table, kins: Sequence[muster.Kin]) -> dict[str, _Who]:
+    """List by key each team, each kind and each NPC. No group mixes the seen and the hidden."""
+    found: dict[str, _Who] = {}
+    teams: dict[tuple[str, bool], list[Sheet]] = {}
+
+    def gather(name: str, sheets: Sequence[Sheet]) -> dict[str, _Who]:
+        living = [sheet for sheet in sheets if not table.game.dead(sheet)]
+        label = f"All {'hidden ' * sheets[0].hidden}{name}"
+        key = names.code(f"{label} {sheets[0].team}")
+        return {key: _Who(label, living)} if living and len(sheets) > 1 else {}
+
+    for kin in kins:
+        first = kin.members[0]
+        if first.owner is None:
+            teams.setdefault((first.team, first.hidden), []).extend(kin.members)
+        found |= gather(kin.kind, kin.members)
+    for (team, _), members in reversed(teams.items()):
+        found = gather(team, members) | found
+    return found | {npc.id: _Who(npc.name, [npc]) for kin in kins for npc in kin.members}
+
+
+def _ways(table: Table) -> dict[str, tuple[str, str | None]]:
+    """List by code each type of damage with its modifiers: plain first, and then raw."""
+    kinds = table.game.damage_types
+    return {names.code(f"{kind} {raw}"): (kind, raw) for raw in (None, "raw") for kind in kinds}
+
+
+def show(table: Table, key: str = "", way: str = "", pages: picks.Pages | None = None) -> Page:
+    """Show the page that has whoever is picked, who at first is the first NPC still standing."""
     table.require_gm("use the panel")
-    found = (sheet for sheet in table.play.sheets.values() if sheet.npc)
-    leaves: list[list[Sheet]] = []
-    used = 0
-    for npc in sorted(found, key=table.game.fallen):
-        words = "".join(entry.name + entry.text for entry in _entries(table, npc))
-        used += (size := len(words.encode("utf-16-le")) // 2)
-        if not leaves or len(leaves[-1]) == _A_PAGE or used > _ROOM:
-            leaves.append([])
-            used = size
-        leaves[-1].append(npc)
-    return leaves
-
-
-def show(table: Table, page: int = 0, endings: int = 0) -> Page:
-    """Show one page of NPCs. `endings` is the page of its menu of conditions."""
-    if not (leaves := _leaves(table)):
+    if not (kins := muster.here(table)):
         return Page("GM panel", [Section("", [Entry("", "No NPC is here. /npc spawn adds one.")])])
-    shown = leaves[page := min(page, len(leaves) - 1)]
-    teams: dict[str, list[Entry]] = {}
-    for npc in shown:
-        teams.setdefault(npc.team, []).extend(_entries(table, npc))
-    held = {
-        _ending(npc, each.name): Choice(_ending(npc, each.name), f"{npc.name}: {each.name}")
-        for npc in shown
-        for each in npc.conditions
-        if not each.aura
+    everyone, leaves = _everyone(table, kins), muster.leaves(table, kins)
+    if key not in everyone:
+        key = min((npc for leaf in leaves for npc in leaf.npcs), key=table.game.fallen).id
+    way = way if way in _ways(table) else next(iter(_ways(table)))
+    first, *others = everyone[key].sheets
+    at = next(n for n, leaf in enumerate(leaves) if any(npc is first for npc in leaf.npcs))
+    sections = leaves[at].sections(table, None if others else first)
+    offers = [
+        Offer(name, (leaves[page].npcs[0].id, way))
+        for name, page in (("panel-back", at - 1), ("panel-on", at + 1))
+        if 0 <= page < len(leaves)
+    ]
+    offers += _controls(table, everyone, key, way, pages or {})
+    title = "GM panel" + f": page {at + 1} of {len(leaves)}" * (len(leaves) > 1)
+    return Page(title, sections, offers=offers)
+
+
+def _controls(
+    table: Table, everyone: dict[str, _Who], key: str, way: str, pages: picks.Pages
+) -> list[Offer]:
+    sheets = everyone[key].sheets
+    whom = [Choice(k, who.label, _about(table, who), k == key) for k, who in everyone.items()]
+    ways = [
+        Choice(code, f"As {kind}" + ", past protection" * bool(raw), chosen=code == way)
+        for code, (kind, raw) in _ways(table).items()
+    ]
+    menus = {
+        "who": picks.paged(whom, pages.get("who"), key),
+        "type": picks.paged(ways, pages.get("type"), way),
+        "damage": picks.paged(_amounts(_MOST), pages.get("damage")),
+        "heal": picks.paged(_remedies(table, sheets), pages.get("heal")),
     }
-    offers = [Offer("npc-cure", (page,), picks.paged(list(held.values()), endings))] * bool(held)
-    offers += [Offer(name, (page,)) for name in FORMS]
-    offers += [Offer("panel-back", (page - 1,))] * (page > 0)
-    offers += [Offer("panel-on", (page + 1,))] * (page + 1 < len(leaves))
-    title = "GM panel" + f": page {page + 1} of {len(leaves)}" * (len(leaves) > 1)
-    return Page(title, [Section(team, entries) for team, entries in teams.items()], offers=offers)
+    auto = "npc-manual" if all(sheet.autoplay for sheet in sheets) else "npc-auto"
+    return [
+        *(Offer(f"npc-{name}", (key, way), found) for name, found in menus.items() if found),
+        *(Offer(name, (key, way)) for name in (*FORMS, auto)),
+    ]
 
 
-def _ending(npc: Sheet, condition: str) -> str:
-    return names.code(f"{npc.id} {condition}")
+def _about(table: Table, who: _Who) -> str:
+    first, *others = who.sheets
+    fact = names.counted(len(who.sheets), "NPC") if others else table.game.meters(first)[0].reading
+    return f"{first.team}, {fact}"
+
+
+def _amounts(most: int) -> list[Choice]:
+    return [Choice(str(amount), str(amount)) for amount in range(1, min(most, _MOST) + 1)]
+
+
+def _lost(meter: Meter) -> int:
+    return 0 if meter.quiet else meter.value if meter.harm else (meter.maximum or 0) - meter.value
+
+
+def _other_meters(table: Table, sheet: Sheet) -> list[str]:
+    return [meter.name for meter in table.game.meters(sheet)[1:] if _lost(meter) > 0]
+
+
+def _endable(sheet: Sheet) -> list[str]:
+    return [condition.name for condition in sheet.conditions if not condition.aura]
+
+
+def _remedies(table: Table, sheets: Sequence[Sheet]) -> list[Choice]:
+    """Offer only what would do some good."""
+    most = max(_lost(table.game.meters(sheet)[0]) for sheet in sheets)
+    held = dict.fromkeys(name for sheet in sheets for name in _endable(sheet))
+    meters = dict.fromkeys(name for sheet in sheets for name in _other_meters(table, sheet))
+    return [
+        *[Choice(_IN_FULL, "In full")] * (most > 0),
+        *(Choice(_ENDING + names.code(name), f"End {name}") for name in held),
+        *(Choice(_METER + names.code(name), f"{name} in full") for name in meters),
+        *_amounts(most),
+    ]
+
+
+def _who(table: Table, key: str) -> _Who:
+    table.require_gm("use the panel")
+    if (who := _everyone(table, muster.here(table)).get(key)) is None:
+        raise Refusal("Whoever you picked is no longer here. Pick again on the GM panel.")
+    return who
+
+
+def _named(table: Table, key: str) -> str:
+    return table.pick(_who(table, key).sheets)
 
 
 def _menu(values: Iterable[str], about: str = "") -> Field:
     return Field(about, choices=[Choice(each, each) for each in dict.fromkeys(values)])
 
 
-def _crowds(table: Table, shown: Sequence[Sheet]) -> list[str]:
-    """Name each kind that is among these, and of which the table sees several."""
-    seen = groups.kinds(s for s in table.play.sheets.values() if s.npc and not s.hidden)
-    return [f"all {kind}" for kind in groups.kinds(shown) if len(seen.get(kind, ())) > 1]
+def form(table: Table, key: str, way: str, name: str) -> Form:
+    """Make one of `FORMS`."""
+    who, name_in_full = _who(table, key), f"{name}:{key}:{way}"
+    about = f"For {who.label}"
+    if name == "npc-reveal":
+        choices = [Choice(what, words) for what, words in _SHOWING.items()]
+        start = {"What": "presence" if who.sheets[0].hidden else "health"}
+        menu = {"What": Field(about, choices=choices)}
+        return Form(name_in_full, "Reveal or hide", start, parts=menu)
+    parts = {
+        "Condition": _menu(table.game.known_conditions, about),
+        "Or another": Field("Any name that is not in the list", longest=MAX_NAME),
+        "Lasts": _menu(_LASTING),
+    }
+    fields = {"Condition": "", "Or another": "", "Lasts": _LASTING[0]}
+    return Form(name_in_full, "Add a condition", fields, ("Condition", "Or another"), parts)
 
 
-def form(table: Table, page: str, name: str) -> Form:
-    """Make one of `FORMS`, for the NPCs on a page."""
-    if not (leaves := _leaves(table)):
-        raise OutOfDate
-    game, shown = table.game, leaves[min(int(page), len(leaves) - 1)]
-    who = [Choice(npc.name, npc.name, _entries(table, npc)[0].text) for npc in shown]
-    who += [Choice(crowd, crowd) for crowd in _crowds(table, shown)]
-    fields = {"Who": shown[0].name * (len(shown) == 1)}
-    parts = {"Who": Field(choices=who), "Amount": Field(example="5, or 2d6+1")}
-    optional: tuple[str, ...] = ()
-    if name == "npc-damage":
-        title, optional = "Damage", ("Protection",)
-        fields |= {"Amount": "", "Type": game.damage_types[0], "Protection": ""}
-        parts["Type"] = _menu(game.damage_types)
-        parts["Protection"] = Field(choices=[Choice("raw", "Skip all protection")])
-    elif name == "npc-heal":
-        title, optional = "Heal", ("What",)
-        fields |= {"Amount": "", "What": ""}
-        meters = (meter.name for npc in shown for meter in game.meters(npc))
-        parts["What"] = _menu(meters, "Which meter, if not health")
-    elif name == "npc-condition":
-        title, optional = "Add a condition", ("Condition", "Or another")
-        fields |= {"Condition": "", "Or another": "", "Lasts": _LASTING[0]}
-        parts["Condition"] = _menu(game.known_conditions)
-        parts["Or another"] = Field("Any name that is not in the list", longest=MAX_NAME)
-        parts["Lasts"] = _menu(_LASTING)
+def damage(table: Table, key: str, way: str, amount: str) -> None:
+    who = _named(table, key)
+    if way not in (ways := _ways(table)):
+        raise OutOfDate(": the game has changed")
+    harm.damage(table, who, amount, *ways[way])
+
+
+def heal(table: Table, key: str, way: str, remedy: str) -> None:
+    """Carry out one of `_remedies`, for those of the picked who need it."""
+    sheets = _who(table, key).sheets
+    if remedy == _IN_FULL or remedy.isdecimal():
+        hurt = [sheet for sheet in sheets if _lost(table.game.meters(sheet)[0]) > 0]
+        harm.heal(table, table.pick(hurt or sheets), remedy)
+        return
+    ending = remedy.startswith(_ENDING)
+    needs = [
+        (name, sheet)
+        for sheet in sheets
+        for name in (_endable(sheet) if ending else _other_meters(table, sheet))
+        if names.code(name) == remedy[1:]
+    ]
+    if not needs:
+        raise OutOfDate(": that has been seen to")
+    name, who = needs[0][0], table.pick([sheet for _, sheet in needs])
+    if ending:
+        conditions.remove(table, who, name)
     else:
-        title = "Reveal or hide"
-        fields["What"] = "presence" if any(npc.hidden for npc in shown) else "health"
-        parts["What"] = Field(choices=[Choice(key, words) for key, words in _SHOWING.items()])
-    return Form(f"{name}:{page}", title, fields, optional, parts)
+        harm.heal(table, who, _IN_FULL, name)
 
 
-def _still_here(table: Table, who: str) -> str:
-    """Refuse a name that has gone since the form opened, or it would be taken for a like one."""
-    table.require_gm("use the panel")
-    here = [sheet for sheet in table.play.sheets.values() if sheet.npc]
-    if who not in (*(sheet.name for sheet in here), *_crowds(table, here)):
-        raise Refusal(f"{who or 'That NPC'} is no longer here. Open the GM panel again.")
-    return who
-
-
-def damage(table: Table, who: str, amount: str, kind: str, protection: str) -> None:
-    harm.damage(table, _still_here(table, who), amount, kind or None, protection or None)
-
-
-def heal(table: Table, who: str, amount: str, what: str) -> None:
-    harm.heal(table, _still_here(table, who), amount, what or None)
-
-
-def afflict(table: Table, who: str, known: str, other: str, lasts: str) -> None:
-    who = _still_here(table, who)
+def afflict(table: Table, key: str, way: str, known: str, other: str, lasts: str) -> None:
+    who = _named(table, key)
     if bool(known) == bool(other.strip()):
         raise Refusal("Pick a condition from the list or type another, and not both.")
     conditions.add(table, who, known or other, lasts)
 
 
-def reveal(table: Table, who: str, what: str) -> None:
-    who = _still_here(table, who)
+def reveal(table: Table, key: str, way: str, what: str) -> None:
+    who = _named(table, key)
     match names.pick(what, _SHOWING, "choice"):
         case "presence" | "health" | "stats" as showing:
             npcs.reveal(table, who, showing)
@@ -161,11 +222,5 @@ def reveal(table: Table, who: str, what: str) -> None:
             npcs.hide(table, who, "stats" if hiding == "hide stats" else "presence")
 
 
-def cure(table: Table, ending: str) -> None:
-    table.require_gm("use the panel")
-    for npc in table.play.sheets.values():
-        for condition in npc.conditions:
-            if _ending(npc, condition.name) == ending:
-                conditions.remove(table, npc.name, condition.name)
-                return
-    raise OutOfDate(": that condition has ended")
+def auto(table: Table, key: str, way: str, off: bool = False) -> None:
+    pacing.auto(table, _named(table, key), off)

@@ -20,6 +20,7 @@ from bot.service.core.service import Service
 from bot.service.core.table import Table
 from bot.service.core.views import Attachment, BoardView, Outcome, Page
 from bot.service.core.world import CLOCKS, MAPS
+from bot.service.show import muster
 
 P = ParamSpec("P")
 
@@ -92,16 +93,8 @@ def _listing(table: Table, public: bool) -> tuple[Page, MapView]:
     grid, sheets = placing.grid_of(play), tokens.seen(play, viewer)
     marks, sections = tokens.marks(sheets), []
     for side, team in enumerate(tokens.sides(sheets)):
-        entries = [
-            Entry(
-                marks[s.id],
-                f"{s.name}, {square_name(grid.tokens[s.id])}"
-                + ", fallen" * game.fallen(s)
-                + (", under fog" if s.fogged else ", hidden") * s.hidden,
-            )
-            for s in sheets
-            if s.team == team
-        ]
+        kins = muster.kins(sheet for sheet in sheets if sheet.team == team)
+        entries = [entry for kin in kins for entry in _legend(table, kin, marks)]
         shape = tokens.SHAPES[side and 1 + (side - 1) % (len(tokens.SHAPES) - 1)]
         sections.append(Section(f"{team} ({shape})", entries))
     view = tokens.view(play, viewer)
@@ -112,6 +105,28 @@ def _listing(table: Table, public: bool) -> tuple[Page, MapView]:
     sections.append(Section("", [Entry("Key", "; ".join(key))] * bool(key)))
     title = f"Map: {grid.width} by {grid.height}, {game.square} {game.unit} a square"
     return Page(title, sections, not public), view
+
+
+def _legend(table: Table, kin: muster.Kin, marks: dict[str, str]) -> list[Entry]:
+    """Say whose each mark is, and where. A crowd is named once, over its marks and squares."""
+    squares = placing.grid_of(table.play).tokens
+    entries, places = [], dict[str, list[str]]()
+    for s in kin.members:
+        mark, square = marks[s.id], square_name(squares[s.id])
+        state = ", fallen" * table.game.fallen(s)
+        state += (", under fog" if s.fogged else ", hidden") * s.hidden
+        entries.append(Entry(mark, f"{s.name}, {square}{state}"))
+        which = s.name.removeprefix(kin.kind).strip()
+        places.setdefault(state, []).append(
+            f"{mark}{f' ({which})' * (not mark.endswith(which))}: {square}"
+        )
+    if not (kin.crowd and kin.members[0].npc):
+        return entries
+    return [
+        entry
+        for state, some in sorted(places.items())
+        for entry in (Entry(f"{kin.kind} ×{len(some)}{state}"), *muster.packed(some))
+    ]
 
 
 def _doors(floor: Floor, gm: bool) -> list[Entry]:

@@ -19,7 +19,7 @@ from bot.engine.widgets import Entry, Meter, Section, Widget
 from bot.service.core import clocks, scenes, stash
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table
-from bot.service.core.views import Page, Visibility
+from bot.service.core.views import Offer, Page, Visibility
 from bot.service.core.world import BESTIARY, CAMPAIGN, NPCS
 from bot.service.show import abilities, tabs
 
@@ -201,6 +201,14 @@ def _page(table: Table, sheet: Sheet, public: bool, tab: str = "") -> Page:
         subtitle=subtitle,
         face=sheet,
     )
+
+
+def introduction(table: Table, sheet: Sheet) -> Page:
+    """Show a new character on one screen: the first tab, what they carry, and the way to more."""
+    shown, _ = tabs.turned(sheet, sections(table.play, sheet, table.viewer), "stats")
+    carried = names.listed((item.name for item in sheet.items), most=5)
+    gear = Section("", [Entry("Gear", carried, small=True)] * bool(carried))
+    return Page("", [*shown, gear], False, [Offer("open-sheet", (sheet.id,))])
 
 
 def _at_a_glance(game: Game, sheet: Sheet) -> str:

@@ -32,6 +32,11 @@ def turned(
 
 
 def rolls(table: Table, sheet: Sheet, parts: Sequence[Section]) -> list[Offer]:
+    attack = [Offer("roll-attack", (sheet.id,))] * bool(table.game.weapons(sheet))
+    return [*_checks(table, sheet, parts), *attack]
+
+
+def _checks(table: Table, sheet: Sheet, parts: Sequence[Section]) -> list[Offer]:
     """A button for each trait if there are few, or else a menu that starts with the sheet's own."""
     spellings = table.game.traits(sheet)
     traits = list(dict.fromkeys(spellings.values()))

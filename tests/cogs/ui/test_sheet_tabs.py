@@ -1,12 +1,13 @@
 """A sheet is one screen: its tabs, and the buttons that roll from it."""
 
+import re
 import shlex
 
 import pytest
 
 from bot.content import games
 from bot.demo import transcript
-from tests.support.chat import public
+from tests.support.chat import FIGHT, public
 
 START = """
     gm: /campaign start system:wasteland
@@ -18,11 +19,14 @@ START = """
 @pytest.mark.parametrize("system", list(dict.fromkeys(games.shipped())))
 async def test_it_is_short_has_its_gear_on_a_tab_and_rolls(chat, games, system):
     ready = games[system].ready[games[system].demo_party[0]]
-    whole = await chat.ok(f"""
+    created = await chat.ok(f"""
         gm: /campaign start system:{system}
         ana: /character create ready:{shlex.quote(ready.name)}
-        ana: /sheet
     """)
+    assert created.count("\n") < 25
+    assert ready.items[0].name in created
+    assert (await chat.ok("ana: [Open sheet]")).startswith(f"(only ana) {ready.name}")
+    whole = await chat.ok("ana: /sheet")
     sheet = chat.server.messages(chat.channel)[-1]
     assert chat.markdown(sheet).count("\n") < 25
     assert "INVENTORY" not in chat.markdown(sheet)
@@ -35,6 +39,42 @@ async def test_it_is_short_has_its_gear_on_a_tab_and_rolls(chat, games, system):
     assert chat.markdown().endswith("-# By ana")
     assert ready.items[0].name in await chat.ok("restart\nana: [Gear]")
     assert "INVENTORY" in chat.markdown(sheet)
+
+
+@pytest.mark.parametrize("system", list(dict.fromkeys(games.shipped())))
+async def test_it_attacks_outside_a_fight(chat, games, system):
+    game = games[system]
+    hero, foe = game.demo_party[0], game.book.game.demo.npcs[0].name
+    menus = await chat.ok(f"""
+        gm: /campaign start system:{system}
+        ana: /character create ready:{shlex.quote(hero)}
+        gm: /npc spawn name:{shlex.quote(foe)}
+        gm: /npc spawn name:{shlex.quote(foe)} stats:name=Lurker hidden:True
+        ana: /sheet
+        ana: [⚔️ Attack]
+    """)
+    assert f"{hero} attacks with" in menus
+    assert "Lurker" not in menus
+    assert not public(menus)
+    card = public(await chat.ok(f"ana: [Target > {foe}]"))
+    assert hero in card
+    assert foe in card
+
+
+async def test_in_a_fight_it_attacks_on_its_own_turn_and_for_its_own_player(chat):
+    await chat.ok(FIGHT + "ana: /sheet visibility:public")
+    button = chat.button("⚔️ Attack")
+    assert "Rook is not yours" in await chat.press("ben", button)
+    await chat.press("ana", button)
+    assert re.search("Rook.* Commoner 2|2 .*Rook", await chat.ok("ana: [Target > Commoner 2]"))
+    await chat.ok("gm: /combat next")
+    assert "It is not Rook's turn" in await chat.press("ana", button)
+
+
+async def test_a_hidden_npc_attacks_from_its_sheet_in_any_turn(chat):
+    await chat.ok(FIGHT + "gm: /npc spawn name:raider hidden:True\ngm: /sheet name:Raider")
+    assert "Raider attacks with" in await chat.ok("gm: [⚔️ Attack]")
+    assert "Rook" in await chat.ok("gm: [Target > Rook]")
 
 
 async def test_a_public_sheet_turns_in_place_and_only_its_player_rolls(chat):

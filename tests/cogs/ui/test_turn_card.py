@@ -175,7 +175,7 @@ async def test_the_largest_fight_is_played_within_discords_limits(chat):
     assert texts(chat)[-1].count(" ×") == 5
     assert "More…" in await chat.ok("gm: [Attack]")
     assert "Page 2 of" in await chat.ok("gm: [Everyone]\ngm: [More]")
-    assert "page 2 of 25" in await chat.ok("gm: [GM]\ngm: [More]")
+    assert "page 2 of" in await chat.ok("gm: [GM]\ngm: [More]")
 
 
 async def test_one_side_left_is_said_at_once(chat):

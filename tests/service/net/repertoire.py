@@ -140,8 +140,9 @@ _ASKED = "gm: /campaign rule name:edits value:gm; ana: /item add name:Oil; gm: /
 _MAPPED = f"gm: /map new width:20 height:6; {_TURN}"
 _DOORS = "gm: /map new width:4 height:5; gm: /map terrain kind:door area:B1:B5"
 _CROWD = f"gm: /npc spawn name:? count:30; {_TURN}"
+_KINDS = "; ".join(f"gm: /npc spawn name:? count:3 team:{team}" for team in "XYZW")
 _PANEL = f"{_TURN}; gm: panel"
-_FROM_THE_PANEL = ("damage", "heal", "condition", "reveal")
+_FROM_THE_PANEL = ("condition", "reveal")
 _AHEAD = "ana: /attack target:{npc} say:? later:True"
 CONTROLS = {
     "request-allow": _ASKED,
@@ -158,6 +159,8 @@ CONTROLS = {
     "tab": "ana: /sheet",
     "roll-trait": "ana: /sheet",
     "pick-trait": "ana: /sheet",
+    "roll-attack": "ana: /sheet",
+    "open-sheet": "ana: /character create name:? stats:random",
     "join": f"{_NO_FIGHT}; gm: /combat start; ana: /combat leave",
     "sit-out": f"{_NO_FIGHT}; gm: /combat start; ana: /sheet",
     "ready": _ELSEWHERE,
@@ -233,9 +236,11 @@ CONTROLS = {
     "everyone-on": f"{_CROWD}; gm: everyone",
     "everyone-back": f"{_CROWD}; gm: everyone; gm: everyone-on",
     "panel": _TURN,
-    "panel-on": f"{_CROWD}; gm: panel",
-    "panel-back": f"{_CROWD}; gm: panel; gm: panel-on",
-    "npc-cure": f"gm: /condition add target:{{npc}} name:stunned; {_PANEL}",
+    "panel-on": f"{_KINDS}; {_PANEL}",
+    "panel-back": f"{_KINDS}; {_PANEL}; gm: panel-on",
+    "npc-heal": f"{_PANEL}; gm: npc-damage; gm: npc-condition; gm: form-npc-condition",
+    "npc-manual": f"{_PANEL}; gm: npc-auto",
+    **{f"npc-{what}": _PANEL for what in ("who", "type", "damage", "auto")},
     **{f"npc-{what}": _PANEL for what in _FROM_THE_PANEL},
     **{f"form-npc-{what}": f"{_PANEL}; gm: npc-{what}" for what in _FROM_THE_PANEL},
     "pick-actor": f"{_TURN}; gm: attack",
