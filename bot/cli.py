@@ -115,6 +115,8 @@ def demo(
     out: Annotated[Path | None, typer.Option(help="Save a script's attachments here.")] = None,
     port: Annotated[int | None, typer.Option(min=1, max=65_535, help="The page's port.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    solo: Annotated[bool, typer.Option(help="Play one character; the bot plays the rest.")] = False,
+    terminal: Annotated[bool, typer.Option(help="Play alone here, with no browser.")] = False,
 ) -> None:
     """Try the real bot on a simulated Discord. Needs no token."""
     from bot.content import games, outline
@@ -128,13 +130,20 @@ def demo(
         _fail("The demo needs an extra. Install roundkeeper[demo], or use: make demo")
     if script is None and (database or out):
         _fail("--database and --out go with --script.", 2)
+    if script and (solo or terminal):
+        _fail("--solo and --terminal play the ready fight. In a script, use /combat auto.", 2)
+    if terminal and port:
+        _fail("--port is for the browser, so it does not go with --terminal.", 2)
     logging.getLogger("discord").setLevel(logging.ERROR)
     known = games.on_demand()
     try:
         system = _with_file(system, known)
-        if script is None:
+        if terminal:
             game = names.find(system, known, "game")
-            work = running.show_in_browser(known, game, typer.echo, port, browser)
+            work = running.play_in_terminal(known, game, sys.stdin, typer.echo)
+        elif script is None:
+            game = names.find(system, known, "game")
+            work = running.show_in_browser(known, game, typer.echo, port, browser, solo)
         else:
             text = outline.text_of(
                 sys.stdin.buffer.read() if str(script) == "-" else script.read_bytes()

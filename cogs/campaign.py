@@ -9,7 +9,7 @@ from bot.service import suggestions
 from bot.service.play import pacing
 from bot.service.prep import approvals, campaigns, exports, games, imports
 from cogs.base import Group
-from cogs.ui import membership
+from cogs.ui import hints, membership
 from cogs.ui import options as o
 from cogs.ui.desk import Answer, Request
 from cogs.ui.options import Free, Looked, Named, command
@@ -92,7 +92,8 @@ class Campaign(Group, name="campaign"):
         if limit is remind is late is None:
             await self.read(interaction, pacing.show)
         else:
-            await self.change(interaction, pacing.set_pace, limit, remind, late)
+            cure = hints.to_post(interaction, picture=False)
+            await self.change(interaction, pacing.set_pace, limit, remind, late, cure)
 
     @command()
     async def requests(self, interaction: Interaction) -> None:

@@ -66,9 +66,14 @@ class Combat(Group, name="combat"):
         await self.change(interaction, combat.order, name, position, hold, second)
 
     @command(who="Your character, or for a GM any names or a team", off="Take them back instead")
-    async def auto(self, interaction: Interaction, who: o.Target, off: bool = False) -> None:
-        """Have the bot play these combatants' turns and reactions."""
-        await self.change(interaction, pacing.auto, who, off)
+    async def auto(
+        self, interaction: Interaction, who: o.Target | None = None, off: bool = False
+    ) -> None:
+        """Have the bot play combatants' turns and reactions. With no options, show whose."""
+        if who is None and not off:
+            await self.read(interaction, pacing.show_auto)
+        else:
+            await self.change(interaction, pacing.auto, who, off)
 
     @command()
     async def status(self, interaction: Interaction) -> None:

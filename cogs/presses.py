@@ -199,6 +199,7 @@ _SPENT: dict[str, Press] = {
     "allow-undo": _call(undo.undo, int),
     "request-allow": _change(approvals.allow),
     "request-decline": _change(approvals.decline),
+    "autoplay": _change(pacing.press_auto),
     "redo": _call(undo.redo, int),
     "start-game": _call(games.picked),
     "new-rules": _call(games.confirm, int),

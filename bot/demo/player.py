@@ -42,9 +42,9 @@ class Player:
 
     async def take(self, step: Step) -> str:
         """Returns what it showed."""
-        server, shown, self.result = self.server, [], None
+        server, shown, self.result = self.server, list[str](), None
         try:
-            result = await self._act(step) if step.user else await self._direct(step)
+            result = await self._act(step) if step.user else await self._direct(step, shown)
         except SetupError as error:
             raise FaultyScript(str(error)) from None
         except Refusal as blocked:
@@ -77,12 +77,13 @@ class Player:
             list(self.transcript.news())
         return read[:-1]
 
-    async def _direct(self, step: Step) -> InteractionResult | None:
+    async def _direct(self, step: Step, shown: list[str]) -> InteractionResult | None:
         server = self.server
         if step.kind == "restart":
             await server.restart()
         elif step.kind == "wait":
-            await server.wait(int(step.words[0]))
+            async for _ in server.wait(int(step.words[0])):
+                shown += self.transcript.news()
         elif step.kind == "dice":
             server.dice.load(map(int, step.words))
         elif step.kind == "always":

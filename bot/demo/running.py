@@ -4,7 +4,7 @@ import asyncio
 import shlex
 import tempfile
 import webbrowser
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from bot.demo.page import steadied
 from bot.demo.player import Player
 from bot.demo.server import GM, Server
 from bot.dice import RandomDice
+from bot.engine.sheet import ENEMIES
 
 PLAYERS = ("ana", "ben", "cal", "dee", "eli", "fay")
 
@@ -42,8 +43,8 @@ async def play_script(
     return server.faults
 
 
-def opening(game: Game) -> Iterator[str]:
-    """The script that sets a game's ready fight up."""
+def opening(game: Game, solo: bool = False) -> Iterator[str]:
+    """The script that sets a game's ready fight up. In a `solo` one the bot plays all but ana."""
     demo = game.book.game.demo
     yield f"{GM}: /campaign start system:{game.id}"
     if game.full_rules:
@@ -57,10 +58,13 @@ def opening(game: Game) -> Iterator[str]:
     for npc in demo.npcs:
         variant = f" variant:{shlex.quote(npc.variant)}" if npc.variant else ""
         yield f"{GM}: /npc spawn name:{shlex.quote(npc.name)} count:{npc.count}{variant}"
+    if solo:
+        others = ", ".join([ENEMIES, *list(game.demo_party)[1 : len(PLAYERS)]])
+        yield f"{GM}: /combat auto who:{shlex.quote(others)}"
     yield f"{GM}: /combat start"
 
 
-def illustrated(game: Game, folder: Path) -> Iterator[str]:
+def illustrated(game: Game, folder: Path, solo: bool = False) -> Iterator[str]:
     """As `opening`, with portraits and a picture for the map, which are drawn into a folder."""
     from bot.demo import art, grounds
 
@@ -68,7 +72,7 @@ def illustrated(game: Game, folder: Path) -> Iterator[str]:
         (folder / f"{name}.png").write_bytes(picture)
         return f"image:{name}.png"
 
-    demo, (*setup, start) = game.book.game.demo, opening(game)
+    demo, (*setup, start) = game.book.game.demo, opening(game, solo)
     for line in setup:
         if demo.map and "/map new" in line:
             picture = grounds.ground(demo.map.grid().rows, game.id, [n.name for n in demo.npcs])
@@ -85,7 +89,11 @@ def illustrated(game: Game, folder: Path) -> Iterator[str]:
 
 @asynccontextmanager
 async def browser_demo(
-    games: Mapping[str, Game], game: Game, port: int | None = None, seed: int | None = None
+    games: Mapping[str, Game],
+    game: Game,
+    port: int | None = None,
+    seed: int | None = None,
+    solo: bool = False,
 ) -> AsyncIterator[tuple[Player, Preview]]:
     """A ready fight, served on loopback."""
     async with _server(games, None) as server:
@@ -93,7 +101,7 @@ async def browser_demo(
         player = Player(server, Path.cwd())
         with tempfile.TemporaryDirectory() as scratch:
             player.folder = Path(scratch)
-            *setup, start = illustrated(game, player.folder)
+            *setup, start = illustrated(game, player.folder, solo)
             for line in setup:
                 await player.do(line)
         player.folder = Path.cwd()
@@ -102,7 +110,8 @@ async def browser_demo(
             if message.attachments:
                 server.env.backend.delete_message(player.channel.id, message.id)
         await player.do(start)
-        viewers = [server.member(name) for name in (GM, *PLAYERS[: len(game.demo_party)])]
+        people = (PLAYERS[0], GM) if solo else (GM, *PLAYERS[: len(game.demo_party)])
+        viewers = list(map(server.member, people))
         preview = server.env.preview(player.channel, viewers=viewers, layout="channel", port=port)
         async with steadied(preview) as page:
             yield player, page
@@ -114,15 +123,46 @@ async def show_in_browser(
     say: Callable[[str], None],
     port: int | None,
     launch: bool,
+    solo: bool = False,
 ) -> list[str]:
-    async with browser_demo(games, game, port) as (player, page):
+    async with browser_demo(games, game, port, solo=solo) as (player, page):
         cast = ", ".join(
             f"{who} plays {name}" for who, name in zip(PLAYERS, game.demo_party, strict=False)
         )
         say(f"A fight of {game.book.game.title} is ready at {page.url}")
-        say(f"You start as the GM. Switch the viewer to be a player: {cast}.")
+        if solo:
+            say(_alone(game))
+        else:
+            await player.do(f"{GM}: /combat auto")
+            say(f"You start as the GM. Switch the viewer to be a player: {cast}.")
+            say("On your own? Press “Bot plays the NPCs”, or start again with --solo.")
         say("Press the buttons, or type / for commands. Nothing is kept. Ctrl-C stops it.")
         if launch:
             await asyncio.to_thread(webbrowser.open, page.url)
         await page.wait_closed()
     return player.server.faults
+
+
+def _alone(game: Game) -> str:
+    return f"You play {next(iter(game.demo_party))}, and the bot plays everyone else."
+
+
+async def play_in_terminal(
+    games: Mapping[str, Game], game: Game, lines: Iterable[str], say: Callable[[str], None]
+) -> list[str]:
+    """Play the ready fight alone, a typed line at a time. A line with no name is ana's."""
+    async with _server(games, None) as server:
+        player = Player(server, Path.cwd())
+        *setup, start = opening(game, solo=True)
+        for line in setup:
+            await player.do(line)
+        say(f"{_alone(game)} Nothing is kept. Ctrl-D stops it.")
+        say("Type a [Button], a [Menu > Option] or a /command. Put gm: first to be the GM.")
+        say(await player.do(start))
+        for line in filter(None, map(str.strip, lines)):
+            try:
+                shown = await player.do(f"{PLAYERS[0]}: {line}" if line[0] in "/[" else line)
+            except script.FaultyScript as fault:
+                shown = f"Not done: {fault}"
+            say(shown)
+    return server.faults

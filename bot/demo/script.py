@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from bot.engine import durations
 from bot.engine.model import Refusal
 
-_DIRECTIVES = ("dice", "channel", "thread", "wait")
+_DIRECTIVES = ("dice", "channel", "thread")
+_LONGEST_WAIT = 366 * 86_400
 _OPTION = re.compile(r"([^\s:]+|[\w ]+):(.*)", re.DOTALL)
 _CURLY = re.compile(r"(?<=:)[“„]([^“”\"]*)[”“](?=\s|$)")
 _FORMS = "/command, [Button], [Menu > Option], form, menu or say"
@@ -52,9 +53,11 @@ def step(line: str) -> Step:
     if rest.startswith("[") and rest.endswith("]"):
         menu, arrow, option = rest[1:-1].partition(">")
         return Step(line, "pick" if arrow else "press", user, (menu.strip(), option.strip()))
+    verb, after = [*rest.split(None, 1), ""][:2]
     if user.lower() in _DIRECTIVES:
         return _directive(line, user.lower(), rest)
-    verb, after = [*rest.split(None, 1), ""][:2]
+    if user.lower() == "wait" and verb.lower() not in ("say", "menu", "form"):  # else it is a name
+        return _wait(line, rest)
     if verb.lower() == "say":
         return Step(line, "say", user, (after.replace("\\n", "\n"),))
     if verb.lower() == "menu":
@@ -67,12 +70,17 @@ def step(line: str) -> Step:
     raise FaultyScript(f"after the name comes {_FORMS}.")
 
 
+def _wait(line: str, typed: str) -> Step:
+    try:
+        seconds = durations.read(typed)
+    except Refusal as refusal:
+        raise FaultyScript(str(refusal)) from None
+    if seconds > _LONGEST_WAIT:
+        raise FaultyScript(f"a wait is at most {durations.written(_LONGEST_WAIT)}.")
+    return Step(line, "wait", words=(str(seconds),))
+
+
 def _directive(line: str, kind: str, rest: str) -> Step:
-    if kind == "wait":
-        try:
-            return Step(line, kind, words=(str(durations.read(rest)),))
-        except Refusal as refusal:
-            raise FaultyScript(str(refusal)) from None
     if kind != "dice":
         return Step(line, kind, words=(rest.lstrip("#"),))
     words = rest.lower().replace(",", " ").split()

@@ -24,6 +24,7 @@ from bot.store import Store, connect
 from cogs.ui.pinned import Pace
 
 GM = "gm"
+_SKIPPED = "demo clock"  # a setting, so that a later script carries on at the same time
 _SETTLE_SECONDS = 120  # above the longest that a simulation may run
 
 
@@ -101,15 +102,17 @@ class Server:
 
     async def _new_bot(self) -> Roundkeeper:
         service = Service(Store(await connect(self._database)), self._games, self.dice, self.now)
+        self.skipped = float(await service.store.setting(_SKIPPED) or 0)
         self.bot = Roundkeeper(service, pace=Pace(0, math.inf), rate_limit=None)
         return self.bot
 
     def now(self) -> float:
         return time.time() + self.skipped
 
-    async def wait(self, seconds: float) -> None:
-        """Move the clock on, and stop at each thing that falls due for the bot to do it."""
+    async def wait(self, seconds: float) -> AsyncIterator[None]:
+        """Move the clock on. Yields each time that the bot has done what fell due."""
         last = self.skipped + seconds
+        await self.bot.service.store.save_setting(_SKIPPED, str(last))
         while self.skipped < last:
             due = self.bot.alarm.next_due
             until = last if due is None else min(last, due - time.time())
@@ -118,9 +121,13 @@ class Server:
             with self.env._bot_scope():
                 self.bot.alarm.ring()
             await self.env.settle()
+            yield
 
-    async def restart(self) -> None:
+    async def restart(self, down: float = 0) -> None:
+        """`down` is the seconds for which no bot runs."""
         await self.bot.alarm.close()
+        if down:
+            await self.bot.service.store.save_setting(_SKIPPED, str(self.skipped + down))
         await self.bot.service.close()
         await self.env.restart_bot(await self._new_bot())
 

@@ -120,6 +120,7 @@ def _agenda(table: Table, now: int, undoing: bool, afresh: bool) -> Agenda | Non
     if not (pace or wanted or table.agenda):
         return None
     agenda = _attended(table, _in_turn(table.agenda or Agenda(), fight.turn if fight else ""))
+    undoing = undoing and bool(PUBLIC.filter(play.events))  # a secret one must not show
     if undoing or afresh:
         agenda = agenda.but(overdue=False)
     if undoing and wanted:
@@ -154,9 +155,9 @@ def _attended(table: Table, agenda: Agenda) -> Agenda:
 
 
 def _awaited(table: Table) -> list[str]:
-    """List what has a clock running. A turn has none while a reaction holds it up."""
+    """List what has a clock running. A turn's stops for a reaction that the table can see."""
     play = table.play
-    if waiting := prompts.waiting(play):
-        return [prompt.id for prompt in waiting]
-    running = play.scene.fight and turns.first_up(play) and not scenes.decided(play)
-    return [play.fight.turn] if running else []
+    waiting = prompts.waiting(play)
+    seen = any(not (play[p.who].hidden or play[p.source].hidden) for p in waiting)
+    running = not seen and play.scene.fight and turns.first_up(play) and not scenes.decided(play)
+    return [*(prompt.id for prompt in waiting), *([play.fight.turn] if running else [])]

@@ -137,6 +137,7 @@ def row(play: Play[Sheet], sheet: Sheet, viewer: Viewer, up: bool = False, mark:
     sort = sheet.team, _kind(sheet), state
     if fallen:
         return Row(sheet.name, up, True, meters[:1], words, mark, *sort)
+    words += ["on auto"] * (sheet.autoplay and sheet.owner is not None)
     words += [status for meter in meters for status in meter.reached] + game.marks(sheet)
     words += [conditions.describe(play, condition) for condition in known_conditions(sheet, viewer)]
     return Row(sheet.name, up, False, meters, list(dict.fromkeys(words)), mark, *sort)

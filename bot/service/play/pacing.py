@@ -3,11 +3,12 @@
 from bot.engine import durations, names
 from bot.engine.model import Refusal
 from bot.engine.pace import LONGEST_LIMIT, SHORTEST_LIMIT, Late, Pace
+from bot.engine.sheet import Sheet
 from bot.engine.widgets import Entry, Section
 from bot.service.core import agendas, scenes
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table, playing
-from bot.service.core.views import Page
+from bot.service.core.views import Offer, Page
 from bot.service.core.world import CAMPAIGN
 from bot.service.play import actions
 
@@ -17,6 +18,11 @@ _LATE = {
     "wait": "When time is up, the table waits.",
     "pass": "When time is up, a turn passes, and the bot answers a reaction.",
     "auto": "When time is up, the bot plays the turn, or answers the reaction.",
+}
+_NPCS = "npcs"
+_AUTO_LABELS = {
+    _NPCS: ("Bot plays the NPCs", "Take the NPCs back"),
+    "own": ("Bot plays for me", "I am back"),
 }
 _HOW = 'A GM sets it like so: /campaign pace limit:"24 hours" remind:"6 hours" late:pass'
 
@@ -37,11 +43,19 @@ def show(table: Table) -> Page:
     return Page("Pace", [Section("", [Entry("", line) for line in lines])])
 
 
-def set_pace(table: Table, limit: str | None, remind: str | None, late: Late | None) -> None:
-    """Change what is given, and keep the rest."""
+def set_pace(
+    table: Table,
+    limit: str | None = None,
+    remind: str | None = None,
+    late: Late | None = None,
+    cure: str = "",
+) -> None:
+    """Change what is given, and keep the rest. A `cure` says why the bot cannot post here."""
     table.require_gm("set the pace")
     head = table.world.campaign
     pace = _changed(head.pace, limit, remind, late)
+    if pace and cure:
+        raise Refusal(f"Deadlines need me to post unasked, and here I cannot. {cure}")
     table.writes[CAMPAIGN] = head.but(pace=pace)
     first, *rest = describe(pace)
     table.play.lead(first)
@@ -82,10 +96,44 @@ def _changed(
     return Pace(limit=seconds, remind=before, late=late or (old.late if old else "wait"))
 
 
+def _cast(table: Table, kind: str) -> list[Sheet]:
+    """List the NPCs that a GM runs here, or whom the caller plays."""
+    if kind == _NPCS:
+        return [s for s in table.play.present() if table.gm and s.npc and s.owner is None]
+    return [s for s in table.play.present() if s.owner == table.caller.user]
+
+
+def show_auto(table: Table) -> Page:
+    played = [s for s in table.play.present() if s.autoplay and table.viewer.sees(s)]
+    named = names.listed(scenes.folded(played), most=30) or "nobody here"
+    offers = [
+        Offer("autoplay", (kind, "off" if off else "on"), label=labels[off])
+        for kind, labels in _AUTO_LABELS.items()
+        for off in sorted({sheet.autoplay for sheet in _cast(table, kind)})
+    ]
+    lines = [f"The bot plays {named}.", "To choose by name or team, use /combat auto who:…"]
+    return Page("Auto", [Section("", [Entry("", line) for line in lines])], offers=offers)
+
+
 @playing
-def auto(table: Table, who: str, off: bool = False) -> None:
+def press_auto(table: Table, kind: str, mode: str) -> None:
+    if not (sheets := _cast(table, kind)):
+        raise OutOfDate
+    _hand_over(table, sheets, mode == "off")
+
+
+@playing
+def auto(table: Table, who: str | None, off: bool = False) -> None:
     """Have the bot play these, or hand them back. It lasts from one fight to the next."""
-    play, sheets = table.play, table.group(who, whole_scene=True)
+    if who is not None:
+        sheets = table.group(who, whole_scene=True)
+    elif not (sheets := [s for k in _AUTO_LABELS for s in _cast(table, k) if s.autoplay]):
+        raise Refusal("The bot plays none of yours here. For anyone else, name them in who.")
+    _hand_over(table, sheets, off)
+
+
+def _hand_over(table: Table, sheets: list[Sheet], off: bool) -> None:
+    play = table.play
     table.require_control(sheets)
     for sheet in sheets:
         play.change(sheet, autoplay=not off)

@@ -1,5 +1,6 @@
 """Does what has fallen due in a channel: a queued or an auto turn, a reminder, or a late answer."""
 
+import asyncio
 import logging
 import traceback
 from contextlib import suppress
@@ -8,7 +9,7 @@ from dataclasses import dataclass, replace
 from bot.analysis import tactics
 from bot.content import missing
 from bot.dice import DiceError
-from bot.engine import intents, names, prompts, turns
+from bot.engine import intents, names, prompts
 from bot.engine.events import PUBLIC
 from bot.engine.model import Refusal
 from bot.engine.pace import Agenda, Pace, Stop
@@ -92,9 +93,9 @@ async def _work(service: Service, table: Table, agenda: Agenda, now: int) -> Ste
     if due := intents.due(table.play, agendas.ordered(table, agenda)):
         return await _run_queued(service, table, due[0])
     if actors := agendas.played(table, agenda):
-        _play(table, actors)
+        await _play(table, actors)
     elif pace and (late := _late(agenda, pace, now)):
-        _move_on(table, pace, late)
+        await _move_on(table, pace, late)
     else:
         return await _remind(service, table, agenda, now)
     outcome = await service.commit(table)
@@ -118,7 +119,7 @@ def _late(agenda: Agenda, pace: Pace, now: int) -> list[str]:
     return [key for key, deadline in deadlines if deadline.ends <= now]
 
 
-def _play(table: Table, actors: list[Sheet]) -> None:
+async def _play(table: Table, actors: list[Sheet]) -> None:
     """Play the turns that fit on one card, and stop for a reaction or at the end of the fight."""
     play, turn = table.play, table.play.fight.turn
     waiting = [s for s in play.fighters() if s.autoplay and s.id not in play.fight.slot.members]
@@ -127,6 +128,7 @@ def _play(table: Table, actors: list[Sheet]) -> None:
     for actor in actors[:_TURNS_A_CARD]:
         if actor.id not in (sheet.id for sheet in scenes.free(play)):
             continue
+        await asyncio.sleep(0)  # other campaigns need not wait for a whole team
         table.faces.append(actor)
         tactics.take_turn(play, play[actor.id])
         play.report()
@@ -138,24 +140,24 @@ def _play(table: Table, actors: list[Sheet]) -> None:
             break
 
 
-def _move_on(table: Table, pace: Pace, late: list[str]) -> None:
+async def _move_on(table: Table, pace: Pace, late: list[str]) -> None:
     """Answer the reactions that are late, or else pass or play the turn."""
     play = table.play
-    for key in late:
+    turn_is_late = play.scene.fight and play.fight.turn in late
+    for key in [prompt.id for prompt in prompts.waiting(play)] if turn_is_late else late:
         if prompt := next((p for p in prompts.waiting(play) if p.id == key), None):
             who, source = play[prompt.who], play[prompt.source]
             play.note(f"Time is up, so the bot answers for {who.name}.", who, source)
             choices = prompts.choices(play, prompt)
             prompts.answer(play, prompt, prompts.best_choice(play, prompt, choices))
             play.report()
-    if not (play.scene.fight and play.fight.turn in late):
+    if not (turn_is_late and (up := scenes.free(play))):
         return
-    up = turns.up(play)
     named = names.listed(scenes.folded(up), most=6)
     if pace.late == "auto":
         play.note(f"Time is up, so the bot plays {named}.")
         agendas.note(table, overdue=True, stop="")
-        _play(table, up)
+        await _play(table, up)
     else:
         play.lead(f"Time is up for {named}, and the turn passes.")
         for sheet in up:

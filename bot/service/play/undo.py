@@ -17,7 +17,7 @@ from bot.engine.events import (
 from bot.engine.model import Refusal
 from bot.engine.widgets import Entry, Section
 from bot.service.core import scenes
-from bot.service.core.caller import Caller, OutOfDate
+from bot.service.core.caller import UNASKED, Caller, OutOfDate
 from bot.service.core.service import EVENTS, Service
 from bot.service.core.table import Table
 from bot.service.core.views import Offer, Outcome, Page
@@ -186,7 +186,8 @@ async def _passed_over(service: Service, table: Table, last: Change | None) -> N
     if aside:
         return Note(aside, audience=AUTHOR)
     newest = newest or (last.entry if last else None)
-    private = newest and await store.rolled_in_private(caller.user, newest.interaction)
+    dated = newest and newest.interaction not in UNASKED  # only Discord's ids tell the time
+    private = newest and dated and await store.rolled_in_private(caller.user, newest.interaction)
     return Note(_ROLLS_STAND, audience=AUTHOR) if private else None
 
 
