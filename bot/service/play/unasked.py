@@ -10,7 +10,7 @@ from bot.analysis import tactics
 from bot.content import missing
 from bot.dice import DiceError
 from bot.engine import intents, names, prompts
-from bot.engine.events import PUBLIC
+from bot.engine.events import PUBLIC, Note
 from bot.engine.model import Refusal
 from bot.engine.pace import Agenda, Pace, Stop
 from bot.engine.scene import Intent
@@ -130,8 +130,12 @@ async def _play(table: Table, actors: list[Sheet]) -> None:
             continue
         await asyncio.sleep(0)  # other campaigns need not wait for a whole team
         table.faces.append(actor)
+        start = len(play.events)
         tactics.take_turn(play, play[actor.id])
         play.report()
+        deeds, ending = play.events[start:-1], Note(f"{actor.name} ends their turn.", True)
+        if PUBLIC.filter(deeds) and play.events[-1] == ending:
+            play.events.pop()  # it goes without saying
         if prompts.waiting(play) or play.fight.turn != turn:
             break
         if actor.id in play.sheets and not play[actor.id].done:

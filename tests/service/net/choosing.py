@@ -87,7 +87,7 @@ class Chooser:
             takers = self.chance.choice(["{pc}", "{npc}", "Party"])
             await self.follow(f"gm: /ability add name:Gift{number} does:? target:{takers}")
         moves = {self.command: 50, self.press: 24, self.lurk: 8, self.plot: 7, self.wander: 9}
-        moves |= {self.provoke: 8, self.restart: 2}
+        moves |= {self.provoke: 8, self.restart: 2, self.wait: 3}
         moves |= {self.haunt: 8, self.explore: 25} if foggy else {}
         while len(self.run.steps) < steps:
             await self.chance.choices(list(moves), list(moves.values()))[0]()
@@ -113,6 +113,13 @@ class Chooser:
 
     async def restart(self):
         await self.take(Step("restart", place=self.place))
+
+    async def wait(self):
+        """Let time pass, under a pace if there was none."""
+        if (table := await self._table(self.place)) and not table.world.campaign.pace:
+            await self.follow("gm: /campaign pace limit:24h late:?")
+        for _ in range(self.chance.choice([1, 1, 3])):
+            await self.take(Step("wait", name=self.chance.choice(["18h", "24h"]), place=self.place))
 
     async def plot(self):
         if self.odds(0.6):

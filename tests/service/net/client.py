@@ -12,14 +12,16 @@ from bot.analysis import fights
 from bot.demo.dice import LoadedDice
 from bot.demo.server import GM, id_of
 from bot.dice import DiceError
+from bot.engine import durations
 from bot.engine.model import Refusal
 from bot.service.core.service import Service
 from bot.service.core.views import Form, Unfinished
+from bot.service.play import unasked
 from bot.store import Store, connect
 from cogs.manual import COGS
 from cogs.npc import Npc
 from cogs.presses import Presses
-from cogs.ui import drafts, present
+from cogs.ui import crier, drafts, present
 from cogs.ui.desk import Request, caller_of
 from cogs.ui.post import warning
 from tests.custom import mutations
@@ -31,6 +33,7 @@ USERS = (GM, "dee", "ana", "ben", "zed")
 GUILD = id_of("server", "")
 NOW = 1_800_000_000
 _FIRST_ID = 2**60
+_MOST_UNASKED = 400
 
 
 def user_id(name):
@@ -64,8 +67,8 @@ class _Bench:
         pass
 
 
-async def new_service(path, games, dice=None):
-    service = Service(Store(await connect(str(path))), games, dice, clock=lambda: NOW)
+async def new_service(path, games, dice=None, clock=lambda: NOW):
+    service = Service(Store(await connect(str(path))), games, dice, clock=clock)
     service.worker = service.painter = _Bench()
     return service
 
@@ -117,6 +120,7 @@ class Client:
     def __init__(self, path, games):
         self.path, self.games, self.dice = path, games, LoadedDice()
         self.answers = {}  # by step
+        self.now = NOW
         self.trackers = SimpleNamespace(outdated=lambda *_: None)
         self.files = dict(_BROUGHT)  # and each export that is downloaded
         cogs = [cog(self) for cog in COGS]
@@ -125,7 +129,7 @@ class Client:
         self._presses = Presses(self)
 
     async def open(self):
-        self.service = await new_service(self.path, self.games, self.dice)
+        self.service = await new_service(self.path, self.games, self.dice, lambda: self.now)
         self.service.on_turn = lambda _, turn: self._answer.elsewhere.append(present.turn(turn))
         self._reader = sqlite3.connect(self.path)
 
@@ -153,6 +157,7 @@ class Client:
             guild_id=GUILD,
             client=SimpleNamespace(get_guild=discord.Object, http=self),
             permissions=discord.Permissions(manage_guild=step.user == GM),
+            app_permissions=discord.Permissions.all(),
             **more,
         )
 
@@ -189,6 +194,7 @@ class Client:
         self.dice.load(always=step.face)
         self.service.chance = random.Random(step.number)
         self.answers[step.number] = answer = await self.ask(step)
+        await self._catch_up(step, answer)
         for post in answer.posts:
             if post.file and post.file.name.endswith((".yaml", ".csv", ".xlsx", ".zip")):
                 self.files[post.file.name] = post.file.data
@@ -201,6 +207,20 @@ class Client:
         self._answer = answer = Answer(step)
         await getattr(self, f"_{step.kind}")(step)
         return answer
+
+    async def _catch_up(self, step, answer):
+        """Do all that is due, as the alarm would."""
+        self.service.chance = random.Random(-0.5 - step.number)
+        for _ in range(_MOST_UNASKED):
+            if not (due := sorted(await self.service.store.deadlines(self.now))):
+                return
+            done = await unasked.step(self.service, *due[0][1:3])
+            assert not (done.turn and done.turn.stop == "fault"), "the bot failed: see the log"
+            answer.elsewhere += crier.posts(done)
+        raise AssertionError("the bot never stops")
+
+    async def _wait(self, step):
+        self.now += durations.read(step.name)
 
     async def _restart(self, step):
         await self.close()

@@ -14,6 +14,7 @@ from bot.service.core.caller import Caller
 from bot.service.core.service import EVENTS
 from bot.service.core.table import Table
 from bot.service.core.world import (
+    AGENDAS,
     BESTIARY,
     CHARACTERS,
     CLOCKS,
@@ -81,7 +82,9 @@ async def state(client):
 def a_blind_roll_tells_nothing(client, before, after):
     """It changes no document, and all that it logs is for the GMs, but for two fixed notices."""
     rule = "a blind roll can be told from what it left"
-    require_equal(rule, before["held"], after["held"])
+    # It counts as a person's act, whatever it shows.
+    was, now = ({k: s | {AGENDAS: {}} for k, s in each["held"].items()} for each in (before, after))
+    require_equal(rule, was, now)
     for interaction, *_ in set(after["journal"]) - set(before["journal"]):
         ((events,),) = client.rows(f"SELECT events FROM journal WHERE interaction = {interaction}")
         for event in EVENTS.validate_json(events):
@@ -118,6 +121,19 @@ def prompts_have_a_way_out(world, dice):
                     refusals.append(f"{choice}: {refusal}")
             else:
                 raise Broken("a prompt has no way out", f"“{prompt.text}” {refusals}")
+
+
+def the_alarm_has_every_agenda(client, world):
+    """The rows that wake the bot are the agendas' times, and no clock runs for what is over."""
+    agendas = {int(key): agenda for key, agenda in world.shelf(AGENDAS).items()}
+    rows = client.rows(f"SELECT channel, due FROM deadlines WHERE campaign = {world.id}")
+    wanted = {at: agenda.due for at, agenda in agendas.items() if agenda.due is not None}
+    require_equal("the deadlines are not the agendas'", wanted, dict(rows))
+    for channel, agenda in agendas.items():
+        scene = world.scene(channel)
+        live = {scene.fight and scene.fight.turn, *(prompt.id for prompt in scene.prompts)}
+        if not live >= agenda.deadlines.keys():
+            raise Broken("a clock runs for what is over", agenda)
 
 
 def abilities_wait_only_for_prompts(world):
@@ -159,6 +175,7 @@ def _campaign(world, channel):
     characters = world.shelf(CHARACTERS).items()
     return {
         "campaign": (world.campaign.name, world.campaign.system, world.campaign.rules),
+        "pace": world.campaign.pace,
         "characters": {key: s.but(fighting=False, scene=None) for key, s in characters},
         "homebrew": world.homebrew,
         "stash": world.get(STASH),

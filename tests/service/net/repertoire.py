@@ -175,7 +175,8 @@ CONTROLS = {
     "end-turn": _TURN,
     "next-turn": _TURN,
     "end-fight": f"gm: /damage target:Enemies amount:999; {_TURN}",
-    "carry-on": f"gm: /combat auto who:Party,Enemies; gm: /combat next; gm: /undo; {_TURN}",
+    "carry-on": f"gm: /combat auto who:Party,Enemies; {_TURN}",
+    "autoplay": "gm: /combat auto",
     "download": "ana: /log",
     "edit": "gm: /npc create name:?; gm: form-block",
     "save-fresh": f"{_HURT}; gm: /npc save name:{{npc}} as:?",
@@ -255,6 +256,7 @@ CONTROLS = {
 PLOTS = [
     f"{_AHEAD}; ana: /move to:? later:True; gm: /act action:? actor:{{npc}} later:True; "
     "gm: /combat next; gm: /combat next; gm: /undo; gm: /combat next",
+    "gm: /combat auto who:Enemies; gm: /combat next; gm: /combat next; gm: /undo; gm: carry-on",
     "gm: /campaign rule name:edits value:gm; ana: /character edit stats:?; ana: /item add name:?; "
     "gm: /attack target:{pc} actor:{npc} modifiers:force; gm: request-allow; gm: request-allow; "
     "gm: /campaign rule name:edits value:free",
@@ -328,6 +330,7 @@ LURKING = [
     "gm: /npc portrait name:{lurker} image:?",
     "gm: /npc remove name:{lurker}",
     "gm: /npc hide name:{lurker}",
+    "gm: /combat auto who:{lurker}",
     "gm: /damage target:{lurker} amount:?",
     "gm: /heal target:{lurker} amount:?",
     "gm: /check trait:? actor:{lurker}",

@@ -76,6 +76,7 @@ class Run:
             self.players = [user for user in self.players if user_id(user) not in world.gms]
             if before["held"].get(world.id) != after["held"][world.id]:
                 invariants.fighters_have_slots(world)
+                invariants.the_alarm_has_every_agenda(real, world)
                 invariants.prompts_have_a_way_out(world, real.dice)
                 invariants.abilities_wait_only_for_prompts(world)
                 if self._abroad and self.thorough:

@@ -8,7 +8,7 @@ PLACES = {"table": None, "cellar": None, "side": "table"}  # each with its paren
 
 @dataclass(frozen=True)
 class Step:
-    """`kind` is slash, press, form, menu or restart.
+    """`kind` is slash, press, form, menu, wait or restart.
 
     A press or a form answers the reply to the step whose number is `origin`. `face` is what every
     die shows, so that a hidden NPC's rolls move nobody else's. The twin skips an `unseen` step.
@@ -31,6 +31,8 @@ class Step:
         match self.kind:
             case "slash":
                 return " ".join([f"{self.user}: /{self.name}", *options])
+            case "wait":
+                return f"wait: {self.name}"
             case "form":
                 return " ".join([f"{self.user}: form", *options])
             case "menu":
