@@ -7,6 +7,7 @@ import sys
 from benchmarks import (
     abilities,
     analysis,
+    deadlines,
     dice,
     durable,
     files,
@@ -35,6 +36,7 @@ ALL = {
     "cpu": wire.cpu,
     "load": load.load,
     "memory": wire.memory,
+    "deadlines": deadlines.waiting_and_due,
 }
 
 if __name__ == "__main__":

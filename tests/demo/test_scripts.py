@@ -66,6 +66,8 @@ def test_a_later_script_carries_on_and_finds_its_files(tmp_path):
         ("ana: [Dodge]", "no button called"),
         ("ana: form Name:Rook", "no form open"),
         ("dice: six", "dice takes faces"),
+        ("wait: 6", "6 of what"),
+        ("wait: 999 weeks", "at most 366 days"),
         ("ana: /roll dice:1d4", "a d4 was rolled, and cannot show 6"),
     ],
 )
@@ -96,3 +98,31 @@ def test_check_prints_what_it_read_and_goes_on_past_a_bad_file(tmp_path):
     assert "Stat block: Ogre:" in result.stdout
     assert "STR 12" in result.stdout
     assert run("check", good, "--system", "wasteland").exit_code == 0
+
+
+def test_a_later_script_carries_on_at_the_same_time(tmp_path):
+    options = "--database", tmp_path / "kept.db"
+    first = """
+        gm: /campaign start system:wasteland
+        ana: /character create ready:Brick
+        gm: /npc spawn name:raider
+        gm: /campaign pace limit:24h late:pass
+        gm: /combat start
+        wait: 20h
+    """
+    assert "Reminder" in play(first, *options).stdout
+    early, late = play("wait: 3h\nwait: 1 hour", *options).stdout.split("> wait: 1 hour")
+    assert ("Time is up" in early, "Time is up" in late) == (False, True)
+
+
+def test_someone_may_still_be_called_wait():
+    assert play("wait: say 6h\nwait: /roll dice:1d6").exit_code == 0
+
+
+def test_the_terminal_plays_the_ready_fight_for_one():
+    result = run("demo", "--terminal", "--system", "generic", script="[Nope]\n\n/combat auto\n")
+    assert result.exit_code == 0
+    assert "the bot plays everyone else" in result.stdout
+    assert "Not done: ana can see no button" in result.stdout
+    assert "[Bot plays for me]" in result.stdout
+    assert play("", "--solo").exit_code == 2

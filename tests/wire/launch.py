@@ -52,6 +52,7 @@ if __name__ == "__main__":
     from bot import cli, client
     from bot.content import games
     from cogs.ui.pinned import ANSWERING, Boards
+    from tests.wire import clock
 
     if played := os.environ.get("WIRE_GAME"):  # the only one to be read at the start
         games.shipped = lambda: games.on_demand()[played]
@@ -60,4 +61,5 @@ if __name__ == "__main__":
         Boards.outdated = lambda boards, *place: boards.foot.outdated(*place, ANSWERING.get())
     if os.environ.get("WIRE_FIXED_DICE"):
         fixed_dice().start()
+    clock.install(client.Roundkeeper)
     cli.app()

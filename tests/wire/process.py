@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from tests.wire import clock
 from tests.wire.fake import TOKEN, until
 
 ROOT = Path(__file__).parents[2]
@@ -14,7 +15,7 @@ class Host:
     """Starts bots against one fake and one database, and kills whatever is left at the end."""
 
     def __init__(self, fake, folder, database=None, **settings):
-        self.settings = settings
+        self.settings, self.ahead = settings, 0
         self.fake, self.folder, self.started = fake, folder, []
         self.database = str(database or folder / "bot.db")
 
@@ -47,6 +48,14 @@ class Host:
         """Returns the exit status and the output."""
         running = await self.launch(*arguments, **settings)
         return await running.ended(), running.log
+
+    def skip(self, seconds):
+        """Move on the clock of every bot that has started, and of those that are yet to."""
+        self.ahead += seconds
+        (self.folder / clock.FILE).write_text(str(self.ahead))
+        for bot in self.started:
+            if bot.process.returncode is None:
+                bot.process.send_signal(clock.SIGNAL)
 
     async def close(self):
         for bot in self.started:

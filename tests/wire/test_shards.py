@@ -5,18 +5,19 @@ import asyncio
 import pytest
 
 from bot.store import connect
-from tests.wire import counting
+from tests.wire import counting, pacing
 from tests.wire.fake import text_of, until
 
 
 async def test_processes_die_reshard_and_lose_their_database_but_no_move(fake, host, postgres):
     host.database = postgres.new_database()
-    tables = [fake.table(n) for n in range(4)]
+    tables, paced = [fake.table(n) for n in range(4)], [fake.table(n) for n in (4, 5)]
     first, second = await asyncio.gather(
         *(host.start("--shards", n, "--shard-count", "2") for n in "01")
     )
     assert sum(method == "PUT" for _, method, _ in fake.requests) == 1
-    await asyncio.gather(*(counting.set_up(fake, table) for table in tables))
+    await asyncio.gather(*(counting.set_up(fake, table) for table in (*tables, *paced)))
+    await asyncio.gather(*(pacing.set_up(fake, table) for table in paced))
     for table in tables:  # one of the two attacks is on the other team's turn, and prompts
         await fake.ask(table, "attack", target="Secret", actor="Commoner", modifiers="force")
         if "⏳" not in text_of(fake.messages(table)[-1]):
@@ -32,11 +33,17 @@ async def test_processes_die_reshard_and_lose_their_database_but_no_move(fake, h
     await burst()
     await first.kill()
     assert "Count" in await counting.add(fake, tables[1])
+    host.skip(pacing.LIMIT - pacing.REMIND)
+    await until(lambda: pacing.reminded(fake, paced[1]))
+    assert not pacing.reminded(fake, paced[0])  # a process leaves other shards' deadlines alone
     first = await host.start("--shards", "0", "--shard-count", "2")
+    await until(lambda: pacing.reminded(fake, paced[0]))
 
     # A rolling change to four shards: for a while, two processes get each interaction.
     await asyncio.gather(*(host.start("--shards", n, "--shard-count", "4") for n in ("0-1", "2-3")))
+    host.skip(pacing.REMIND)
     await burst()
+    await until(lambda: all(pacing.told(fake, table) for table in paced))
     assert [await first.stop(), await second.stop()] == [0, 0]
 
     postgres.stop()
@@ -46,6 +53,8 @@ async def test_processes_die_reshard_and_lose_their_database_but_no_move(fake, h
         postgres.start()
     database = await connect(host.database)
     try:
+        for table in paced:
+            assert await pacing.passed(database.fetch, fake, table) == (1, 1)
         for table in tables:
             assert "Count" in await counting.add(fake, table)
             saved = await counting.stored(database.fetch, table)

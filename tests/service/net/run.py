@@ -115,6 +115,8 @@ class Run:
     def _turns_back_unseen(self, before, after):
         was = {row[0]: row[2] for row in before["journal"]}
         turned = {row[0] for row in after["journal"] if was.get(row[0], row[2]) != row[2]}
+        if before["images"] == after["images"]:  # speech is undone, and has no image
+            return False
         sql = "SELECT interaction FROM journal JOIN images USING (campaign, revision)"
         return turned and turned.isdisjoint(row[0] for row in self.twin.rows(sql))
 
