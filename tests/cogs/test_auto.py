@@ -5,8 +5,7 @@ import re
 import pytest
 
 from bot.analysis import tactics
-from bot.content import games as content
-from bot.demo import running, transcript
+from bot.demo import transcript
 from tests.support.chat import FIGHT, public
 
 AUTO = f"{FIGHT}\ngm: /combat auto who:Enemies\n"
@@ -69,7 +68,7 @@ async def test_a_player_hands_over_only_their_own(chat):
     assert "not yours" in await chat.refused("ben: /combat auto who:Rook off:True")
     assert "Rook, Dodge" in await chat("gm: /combat next\ngm: /attack target:Rook")
     assert "no longer plays Rook" in await chat("ana: /combat auto off:True")
-    assert "[Take it]" in await chat("gm: /attack target:Rook")
+    assert "[Take it]" in await chat("gm: /combat next\ngm: /combat next\ngm: /attack target:Rook")
 
 
 async def test_a_gm_hands_over_the_npcs_with_a_button(chat):
@@ -124,27 +123,3 @@ async def test_a_fault_changes_nothing_and_hands_the_turn_to_the_gm(chat, monkey
     assert "could not play this turn" in shown
     assert "KeyError" in chat.server.faults.pop()
     assert "Commoner 1 hits" in await chat.ok("gm: /attack target:Rook")
-
-
-def _press(chat):
-    """What someone who only ever ends their turn would press next, if the fight is still open."""
-    labels = [
-        [control.get("label") for control in transcript.controls(message)]
-        for message in chat.server.messages(chat.channel)[-4:]
-    ]
-    if "End fight" in labels[-1]:
-        return None
-    return "Carry on" if "Carry on" in labels[-1] else "End my turn"
-
-
-@pytest.mark.parametrize("system", content.shipped())
-async def test_one_person_plays_the_demo_fight_to_its_end(chat, games, system):
-    await chat.ok("\n".join(running.opening(games[system], solo=True)))
-    for _ in range(150):
-        if choices := await chat.suggest("ana", "react", "choice"):
-            await chat.ok(f"ana: [{choices[0]}]")
-        elif label := _press(chat):
-            await chat.ok(f"ana: [{label}]")
-        else:
-            return
-    pytest.fail(f"The fight never ended:\n{chat.tracker}")

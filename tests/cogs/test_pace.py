@@ -71,7 +71,7 @@ async def test_a_late_reaction_is_answered_as_standing_orders_would(chat, late):
     asked = await chat.ok(paced(late) + BLOW)
     assert "Due in 24 hours" in asked
     stale = chat.button("Take it")
-    assert re.search(f"@ana {REMINDER}\n⏳ Commoner 1 attacks Rook", await chat("wait: 23h"))
+    assert re.search(f"@ana {REMINDER}\n⏳ Commoner 1 is about to hit Rook", await chat("wait: 23h"))
     shown = await chat("wait: 1h")
     assert "Time is up, so the bot answers for Rook." in shown
     assert PASSES not in shown
@@ -192,7 +192,7 @@ async def test_the_pace_and_auto_travel_with_an_export(chat):
     (name,) = (name for name in chat.files if name.endswith(".yaml"))
     await chat.ok(f"gm: /combat end\nchannel: two\ngm: /campaign import file:{name} name:Copy")
     assert await left(chat) == [18]
-    assert re.search("Commoner 1 attacks", await chat("wait: 24h"))
+    assert "Commoner 1 is about to hit" in await chat("wait: 24h")
 
 
 async def test_a_player_who_deletes_their_data_holds_nothing_up(chat):
