@@ -71,7 +71,9 @@ async def test_a_late_reaction_is_answered_as_standing_orders_would(chat, late):
     asked = await chat.ok(paced(late) + BLOW)
     assert "Due in 24 hours" in asked
     stale = chat.button("Take it")
-    assert re.search(f"@ana {REMINDER}\n⏳ Commoner 1 is about to hit Rook", await chat("wait: 23h"))
+    assert re.search(
+        f"@ana {REMINDER}\n⏳ Commoner 1 is about to hit Rook", await chat("wait: 23h")
+    )
     shown = await chat("wait: 1h")
     assert "Time is up, so the bot answers for Rook." in shown
     assert PASSES not in shown

@@ -26,7 +26,7 @@ def told(fake, table):
 async def caught_up(fetch, host):
     """Wait until no turn is overdue."""
     async with asyncio.timeout(90):
-        while await fetch(f"SELECT 1 FROM deadlines WHERE due <= {int(time.time() + host.ahead)}"):  # noqa: ASYNC110
+        while await fetch(f"SELECT 1 FROM deadlines WHERE due <= {int(time.time() + host.ahead)}"):
             await asyncio.sleep(0.05)
 
 
