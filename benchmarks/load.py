@@ -20,7 +20,7 @@ from tests.wire.fake import DEADLINE
 
 RATE, CHANNELS, SECONDS = 100, 500, 60
 MOST_P99, MOST_MEGABYTES, MOST_LAG = 250, 350, 1.5
-_WARMING_RATE = 60
+_WARMING_RATE = 50
 _QUIET, _LONGEST_DRAIN = 3, 120  # seconds
 _FASTEST, _STEP = 400, 10  # rates that the search considers
 _CARDS = (Role.TURN_CARD, Role.REPEAT)

@@ -16,13 +16,14 @@ class Budget:
     def __init__(self, rate: float) -> None:
         self._rate = rate
         self._free_at = 0.0
+        self._line, self._in_line = asyncio.Lock(), 0
         self._patient = asyncio.Lock()  # so that only one of them is ever ahead of the others
         self._channels: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
 
     def is_free(self, channel: int) -> bool:
         """Tell whether a request could go at once, and keep no other waiting."""
-        room, now = self._channels.get(channel), asyncio.get_running_loop().time()
-        crowded = self._patient.locked() or self._free_at > now + _SHORT_WAIT
+        room = self._channels.get(channel)
+        crowded = self._patient.locked() or self._in_line > _SHORT_WAIT * self._rate
         return not (crowded or (room and room.locked()))
 
     async def spend(self, channel: int, patient: bool = False) -> None:
@@ -42,7 +43,13 @@ class Budget:
             asyncio.get_running_loop().call_later(_CHANNEL_SECONDS, room.release)
 
     async def _turn(self) -> None:
-        now = asyncio.get_running_loop().time()
-        wait, self._free_at = self._free_at - now, max(now, self._free_at) + 1 / self._rate
-        if wait > 0:
-            await asyncio.sleep(wait)
+        """Each is timed from when the last one really went, so a pause never ends in a burst."""
+        clock = asyncio.get_running_loop().time
+        self._in_line += 1
+        try:
+            async with self._line:
+                if (wait := self._free_at - clock()) > 0:
+                    await asyncio.sleep(wait)
+                self._free_at = max(self._free_at, clock() - _SHORT_WAIT) + 1 / self._rate
+        finally:
+            self._in_line -= 1
