@@ -19,6 +19,8 @@ _FRIENDLY = ((96, 168, 214), (104, 186, 178), (136, 156, 226), (132, 190, 220))
 _HOSTILE = ((196, 84, 60), (204, 120, 56), (170, 72, 88))
 _BEASTS = re.compile(r"hound|wolf|dog|rat\b|beast|boar|bear|cat\b|stalker", re.IGNORECASE)
 _DEAD = re.compile(r"bone|skel|barrow|ghoul|wight|husk|hollow|shade", re.IGNORECASE)
+_MACHINES = re.compile(r"drone|robot|turret|automaton", re.IGNORECASE)
+_ARMOURED = re.compile(r"knight|warden|guard|saint", re.IGNORECASE)
 
 
 def shade(colour: Rgb, by: float) -> Rgb:
@@ -46,16 +48,18 @@ def portrait(name: str, foe: bool, place: int = 0) -> bytes:
         _beast(sketch, chance)
     elif foe and _DEAD.search(name):
         _skull(sketch)
+    elif foe and _MACHINES.search(name):
+        _machine(sketch)
     else:
-        _person(sketch, chance, foe, place)
+        _person(sketch, chance, foe, place, bool(_ARMOURED.search(name)))
     return png(sketch.done().crop((20, 12, 300, 292)).convert("RGB"))
 
 
-def _person(sketch: Sketch, chance: random.Random, foe: bool, place: int) -> None:
+def _person(sketch: Sketch, chance: random.Random, foe: bool, place: int, helm: bool) -> None:
     skin, hair = chance.choice(_SKINS), chance.choice(_HAIRS)
     cloth = shade(_CLOTHES[place % len(_CLOTHES)], 0.6 if foe else 1)
-    style = ("hood", "helm", "crop") if foe else ("long", "helm", "crop", "hood", "bun")
-    wears = style[place % len(style)]
+    style = ("hood", "band", "crop") if foe else ("long", "band", "crop", "hood", "bun")
+    wears = "helm" if helm else style[place % len(style)]
     if wears == "hood":
         sketch.shape(_mirrored([(0.5, 0.04), (0.28, 0.17), (0.17, 0.5), (0.2, 0.85)]), cloth)
         sketch.disc((0.5, 0.5), 0.265, shade(cloth, 0.45), 1.2)
@@ -66,7 +70,7 @@ def _person(sketch: Sketch, chance: random.Random, foe: bool, place: int) -> Non
     sketch.disc((0.5, 1.1), 0.46, cloth, 0.68)
     sketch.shape(_mirrored([(0.35, 0.79), (0.5, 1.0)]), shade(cloth, 1.4))
     sketch.shape(_mirrored([(0.42, 0.66), (0.41, 0.81), (0.5, 0.92)]), shade(skin, 0.8))
-    for x in (0.285, 0.715) if wears in ("crop", "bun") else ():
+    for x in (0.285, 0.715) if wears in ("crop", "bun", "band") else ():
         sketch.disc((x, 0.51), 0.04, shade(skin, 0.88), 1.4)
     sketch.disc((0.5, 0.48), 0.215, shade(skin, 0.9), 1.28)
     sketch.disc((0.485, 0.475), 0.198, skin, 1.34)
@@ -80,6 +84,9 @@ def _person(sketch: Sketch, chance: random.Random, foe: bool, place: int) -> Non
         dome = [(0.5 - 0.23 * math.cos(n / 10), 0.41 - 0.24 * math.sin(n / 10)) for n in range(32)]
         fringe = [(0.715, 0.48), (0.67, 0.36), (0.58, 0.29), (0.46, 0.35), (0.33, 0.37)]
         sketch.shape([*dome, *fringe, (0.285, 0.48)], hair)
+    if wears == "band":
+        sketch.shape([(0.7, 0.33), (0.84, 0.42), (0.77, 0.5)], shade(cloth, 1.1))
+        sketch.box((0.27, 0.295), (0.73, 0.365), shade(cloth, 1.35), 0.02)
     if foe and wears == "hood":
         sketch.shape(_mirrored([(0.5, 0.53), (0.28, 0.56), (0.33, 0.73), (0.5, 0.86)]), "#8f2420")
 
@@ -118,6 +125,16 @@ def _beast(sketch: Sketch, chance: random.Random) -> None:
     sketch.box((0.4, 0.76), (0.6, 0.84), "#3a1214", 0.03)
     for x in (0.41, 0.55):
         sketch.shape([(x, 0.76), (x + 0.04, 0.76), (x + 0.02, 0.85)], "white")
+
+
+def _machine(sketch: Sketch) -> None:
+    sketch.line([(0.2, 0.3), (0.5, 0.52), (0.8, 0.3)], "#3a404c", 0.05)
+    for x in (0.22, 0.78):
+        sketch.disc((x, 0.27), 0.15, "#d5dae2", 0.2)
+    sketch.box((0.455, 0.7), (0.545, 0.9), "#2a2e37", 0.02)
+    for radius, fill in ((0.27, "#59616f"), (0.235, "#9aa3b0"), (0.13, INK), (0.08, "#ff4b3a")):
+        sketch.disc((0.5, 0.53), radius, fill)
+    sketch.disc((0.475, 0.505), 0.022, "white")
 
 
 def _skull(sketch: Sketch) -> None:

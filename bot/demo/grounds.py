@@ -4,6 +4,7 @@ import math
 import random
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
@@ -86,6 +87,26 @@ class _Landscape:
             brace = [n * self.square for n in (x + start, y + 0.24, x + end, y + 0.72)]
             ImageDraw.Draw(self.image).line(brace, shade(colour, 1.15), 5)
 
+    def bricks(self, x: int, y: int) -> None:
+        self.slab(x, y, 1, (44, 36, 36), 0.2)
+        pen = ImageDraw.Draw(self.image)
+        for course in range(4):
+            for start, end in pairwise((0, 0.25, 0.75, 1) if course % 2 else (0, 0.5, 1)):
+                brick = (
+                    x + start + 0.02,
+                    y + course / 4 + 0.02,
+                    x + end - 0.02,
+                    y + course / 4 + 0.23,
+                )
+                colour = shade((118, 66, 54), self.chance.uniform(0.8, 1.15))
+                pen.rectangle([n * self.square for n in brick], colour)
+
+    def platform(self, x: int, y: int) -> None:
+        self.slab(x, y, 1, (178, 150, 104), 0.14)
+        for plank in (0.25, 0.5, 0.75):
+            seam = [n * self.square for n in (x, y + plank, x + 1, y + plank)]
+            ImageDraw.Draw(self.image).line(seam, (112, 88, 56), 2)
+
     def tufts(self, count: int, colours: Sequence[str]) -> None:
         pen, chance = ImageDraw.Draw(self.image, "RGBA"), self.chance
         for _ in range(count):
@@ -129,7 +150,7 @@ def landscape(rows: Sequence[str], seed: str, square: int = _SQUARE) -> bytes:
 
 
 def yard(rows: Sequence[str], seed: str, square: int = _SQUARE) -> bytes:
-    """A paved place, with blocks, spills, crates and platforms as `rows` have them."""
+    """A paved place, with walls, spills, crates and platforms as `rows` have them."""
     land = _Landscape(rows, seed, square)
     chance = land.chance
     squares = [(x, y, terrain) for y, row in enumerate(rows) for x, terrain in enumerate(row)]
@@ -142,9 +163,9 @@ def yard(rows: Sequence[str], seed: str, square: int = _SQUARE) -> bytes:
     land.paint(land.of(DIFFICULT), "#16302f", "#3f7f78", 1, 5)
     for x, y, terrain in squares:
         if terrain == HIGH:
-            land.slab(x, y, 1, (172, 176, 168), 0.14)
+            land.platform(x, y)
         elif terrain == WALL:
-            land.slab(x, y, 1, (48, 52, 64), 0.2)
+            land.bricks(x, y)
         elif terrain == COVER:
             land.crate(x, y)
     return png(land.image)

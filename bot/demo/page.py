@@ -11,7 +11,8 @@ from typing import Any
 from simcord.preview import Preview
 
 _STEADY = b"""
-.component-gallery figure, .gallery-image { height: 220px !important; }
+.component-gallery figure, .gallery-image { height: 200px !important; }
+.component-gallery { margin-block: 6px; }
 .gallery-image { object-fit: contain !important; object-position: left; }
 .component-section { grid-template-columns: minmax(0, 1fr) auto !important; }
 """

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.demo.server import Server
 from bot.engine import durations
+from bot.service.play.lapsing import LAPSING
 from cogs.ui.controls import unstamped
 from cogs.ui.post import Part, Role
 from cogs.ui.text import plain
@@ -114,6 +115,12 @@ def _state(message: Any) -> tuple[Any, ...]:
     return markdown_of(message), tone_of(message), shown, message.attachments
 
 
+def _has_lapsed(before: tuple[Any, ...], now: tuple[Any, ...]) -> bool:
+    """Tell whether a card has only lost buttons that had nothing left to do."""
+    gone = [control["custom_id"] for control in before[2] if control not in now[2]]
+    return before[1] == now[1] and bool(gone) and all(key.startswith(LAPSING) for key in gone)
+
+
 def role_of(message: Any) -> Role | None:
     return next((Role(p["id"]) for p in message.components if p.get("id") in list(Role)), None)
 
@@ -143,6 +150,7 @@ class Transcript:
             if role := role_of(message):
                 self._live.add(message.id)
             redraw = role in (Role.REPEAT, Role.SHRUNK) or (before and message.id in self._live)
+            redraw = redraw or (before and _has_lapsed(before, state))
             if state == before or redraw or not ours or message.type == _PINNED_NOTICE:
                 continue
             self._save(message)

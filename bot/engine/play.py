@@ -24,6 +24,7 @@ from bot.engine.scene import Fight, Scene
 from bot.engine.sheet import Sheet
 
 if TYPE_CHECKING:
+    from bot.engine.map.areas import Area
     from bot.engine.system import System
 
 S = TypeVar("S", bound=Sheet)
@@ -74,6 +75,7 @@ class Play(Generic[S]):
         self.facts: list[Fact] = []
         self.cues: list[Cue] = []
         self.hands: dict[str, Hand] = {}
+        self.swept: Area | None = None  # the last area whose catch was worked out, for previews
         self.narrating = True  # simulations turn this off, and get no events
         self.veil = EVERYONE  # the widest audience that any event may have
         self.stamp = stamp

@@ -143,6 +143,7 @@ class Control:
     several: bool = False
     starts_row: bool = False
     disabled: bool = False
+    most: int = 0  # of `several`; 0 is all
 
 
 def of(offer: Offer) -> Control:
@@ -152,6 +153,7 @@ def of(offer: Offer) -> Control:
         _GO if offer.chosen else _STYLES.get(offer.name, ButtonStyle.secondary),
         offer.choices,
         offer.name in ("pick-modifiers", "pick-targets", "pick-pace"),
+        most=offer.most,
     )
 
 
@@ -171,7 +173,8 @@ def as_sent(item: Any) -> Control:
     if isinstance(item, discord.SelectMenu):
         choices = [Choice(o.value, o.label, o.description or "", o.default) for o in item.options]
         label, several = item.placeholder or "", item.min_values == 0
-        return Control(item.custom_id, label, choices=choices, several=several)
+        most = item.max_values * (several and item.max_values < len(choices))
+        return Control(item.custom_id, label, choices=choices, several=several, most=most)
     return Control(item.custom_id, item.label or "", item.style, disabled=item.disabled)
 
 
@@ -253,7 +256,7 @@ def _menu(control: Control) -> discord.ui.Item[Any]:
         options=options,
         required=not control.several,
         min_values=0 if control.several else 1,
-        max_values=len(options) if control.several else 1,
+        max_values=(control.most or len(options)) if control.several else 1,
     )
 
 

@@ -145,29 +145,39 @@ class Desk:
         if isinstance(result, Outcome) and result.speech:
             await self._speak(reply, result, result.speech)
             return
+        leftovers, caller = self.trackers.leftovers, caller_of(reply.interaction)
+        if isinstance(result, Outcome):
+            leftovers.forget(caller.channel, result.undone_card)
+            await leftovers.hand_on(caller, result)
         posts, pressed = present.posts(result), reply.interaction.message
         if isinstance(result, Rolls) and result.roller:
             reply.signature = ""
         if spends and pressed:
+            leftovers.forget(caller.channel, pressed.id)
             await self._spend(reply, pressed, spends, posts, result)
         elif pressed and (mark := marks.used(pressed, "", result)):
             await reply.revise(mark)
-        marker, caller = self.trackers.marker, caller_of(reply.interaction)
+        marker = self.trackers.marker
         outcome = next((post for post in posts if not (post.private or post.role)), None)
         last = next((post for post in reversed(posts) if not post.private), None)
         for post in posts:
             if post.role:
                 await self.trackers.foot.follow(reply, caller, outcome, post)
                 continue
-            message = await reply.send(post)
+            signature, message = reply.signature, await reply.send(post)
             if message and post.private:
                 self.trackers.easel.hang(reply.interaction, message, post)
             elif message:
                 if post.card:
                     await self.service.store.note_card(post.card, message)
                 await marks.note(self.service, caller, post, message)
+                face = post.portrait if may_attach(reply.interaction) else None
+                by = "" if reply.signature else signature
+                leftovers.note(caller.channel, message, replace(post, portrait=face, by=by))
                 if post is last:
                     await self.trackers.foot.follow(reply, caller, outcome)
+        if isinstance(result, Outcome):
+            leftovers.sweep(caller)
         if isinstance(result, Outcome) and result.undone_card:
             channel = reply.interaction.channel_id or 0
             undone = result.undone_card, result.undone_events

@@ -14,6 +14,7 @@ from bot.service.core.askings import UNDONE
 from bot.service.core.caller import Caller
 from bot.service.core.service import Service
 from bot.service.core.views import Outcome, Settled
+from bot.service.play.lapsing import AGAIN
 from bot.store import StoreError
 from cogs.ui import cards, posted, text
 from cogs.ui.controls import Control
@@ -60,7 +61,7 @@ class Marker:
             left = [Control(key, label, discord.ButtonStyle(kind)) for key, label, kind in buttons]
             post = Post(body, text.escape(each.how), controls=left * (each.how != UNDONE))
             post.tone = Tone.SECRET
-            await self._edit(each.channel, each.message, post)
+            await self._edit(each.channel, each.message, post.without(AGAIN))
 
     async def _edit(self, channel: int, message: int, post: Post) -> None:
         await self._courier.edit(channel, message, replace(post, ending="…"))
@@ -75,7 +76,7 @@ def used(pressed: discord.Message, spends: str, result: object) -> dict[str, Any
     post = posted.read(pressed).without(spends or _ANSWER)
     if how or spends == _ANSWER:
         post = replace(
-            post.without(_ANSWER),
+            post.without((_ANSWER, AGAIN) if how else _ANSWER),
             content=text.escape(how or "✔️ Answered"),
             heading=_unwaited(post.heading),
             body=_unwaited(post.body),

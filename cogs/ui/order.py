@@ -109,8 +109,14 @@ def _light(up: bool, fallen: bool) -> str:
     return "💀" if fallen else "🟢" if up else "⚪"
 
 
+def _wrapped(facts: str) -> list[str]:
+    if len(facts) > _LONGEST or "\n" in facts:
+        return textwrap.wrap(facts, _LONGEST)
+    return [facts] * bool(facts)
+
+
 def _run_on(opening: str, facts: str) -> Iterator[str]:
-    first, *rest = textwrap.wrap(facts, _LONGEST) or [""]
+    first, *rest = _wrapped(facts) or [""]
     yield opening + f": {escape(first)}" * bool(first)
     yield from (f"-# … {escape(more)}" for more in rest)
 
@@ -137,7 +143,7 @@ def _brief_row(row: Row, narrow: bool) -> Iterator[str]:
     if first:  # after a long name, the numbers and their bar go to the next line together
         health = health.replace(" ", GLUE)
     yield from _run_on(f"{_light(row.up, row.fallen)} {name}", health)
-    yield from (f"-# ↳ {escape(more)}" for more in textwrap.wrap(_DOT.join(rest), _LONGEST))
+    yield from (f"-# ↳ {escape(more)}" for more in _wrapped(_DOT.join(rest)))
 
 
 def _spent(meters: Sequence[Meter]) -> list[Meter]:

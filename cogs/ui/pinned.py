@@ -22,6 +22,7 @@ from cogs.ui.budget import Budget
 from cogs.ui.courier import Courier
 from cogs.ui.easel import Easel
 from cogs.ui.foot import Foot
+from cogs.ui.leftovers import Leftovers
 from cogs.ui.post import Post, Tone
 from cogs.ui.reply import UNDELIVERED, Reply, failure, may_attach
 
@@ -60,6 +61,7 @@ class Boards:
         self.marker = marks.Marker(self.courier)
         self.foot = Foot(service, self.courier, self._run_errand, pace.delay)
         self.easel = Easel(service, self._run_errand)
+        self.leftovers = Leftovers(service, self.courier, self._run_errand)
 
     def outdated(self, campaign: int, channel: int) -> None:
         place, reply = (campaign, channel), ANSWERING.get()

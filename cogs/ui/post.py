@@ -125,7 +125,7 @@ class Post:
         large = self.portrait is not None and len(self.portrait.data) > QUICK_UPLOAD
         return not self.kept and bool(fitted.file or fitted.files or large)
 
-    def without(self, spent: str) -> "Post":
+    def without(self, spent: str | tuple[str, ...]) -> "Post":
         """Take off the controls whose ids start so."""
         return replace(
             self,

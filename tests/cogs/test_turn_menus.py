@@ -165,3 +165,39 @@ async def test_every_game_has_modifiers_to_pick(chat, system, games):
     await chat.ok("\n".join([*running.opening(games[system]), "gm: [Attack]"]))
     last = list(options(chat, "Modifiers"))[-1]
     assert f"With: {last}" in await chat.ok(f"gm: [Modifiers > {last}]")
+
+
+async def test_a_weapon_for_several_targets_offers_as_many_as_it_takes(chat):
+    await chat.ok(FIGHT + "gm: /npc spawn name:raider\nana: /item add name:Firebomb count:3")
+    assert "[Targets > " not in await chat.ok("ana: [Attack]\nana: [Weapon > Unarmed]")
+    await chat.ok("ana: [Weapon > Firebomb]")
+    menu = transcript.controls(chat.server.messages(chat.channel)[-1])[-1]
+    assert (menu["placeholder"], len(menu["options"]), menu["max_values"]) == ("Targets", 5, 3)
+    shown = await chat.ok("dice: always 6\nana: [Targets > Commoner 1 | Raider]")
+    assert "hits Commoner 1" in shown
+    assert "hits Raider" in shown
+
+
+async def test_a_blast_shows_its_squares_and_whom_else_each_target_catches(chat):
+    await chat.ok("""
+        gm: /campaign start system:blackout
+        gm: /map new width:12 height:8
+        ana: /character create ready:Kestrel
+        ana: /item add name:"Frag Grenade"
+        gm: /npc spawn name:"Dock Ganger" count:3
+        gm: /map place name:Kestrel at:A4
+        gm: /map place name:"Dock Ganger 1" at:E4
+        gm: /map place name:"Dock Ganger 2" at:G4
+        gm: /map place name:"Dock Ganger 3" at:L4
+        dice: always 3
+        gm: /combat start
+    """)
+    while "Round 1: Kestrel" not in chat.tracker:
+        await chat.ok("gm: [Next turn]")
+    assert "attached" not in await chat.ok("ana: [Attack]")
+    assert "aimed at Dock Ganger 1" in await chat.ok("ana: [Weapon > Frag Grenade]")
+    menus = chat.server.messages(chat.channel)[-1]
+    assert "In the area: 25 squares" in menus.attachments[0]["description"]  # 10 ft each way
+    (target,) = (c for c in transcript.controls(menus) if c["placeholder"] == "Target")
+    also = [option["description"].partition("Also catches ")[2] for option in target["options"]]
+    assert also == ["Dock Ganger 2", "Dock Ganger 1", ""]

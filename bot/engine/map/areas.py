@@ -42,7 +42,7 @@ def caught(
     way that it faces. With no map and none named, it catches all whom `who` fits. Hidden NPCs are
     caught only by name.
     """
-    forced = modifiers.get("force")
+    play.swept, forced = area, modifiers.get("force")
     living = [target for target in named if forced or not play.game.dead(target)]
     if named and not living:
         dead = names.listed(target.name for target in named)

@@ -44,6 +44,7 @@ class Offer:
     choices: Sequence[Choice] = ()
     label: str = ""  # in place of its name's own
     chosen: bool = False  # it is the one in use
+    most: int = 0  # choices that can be picked together, if not all
 
 
 @dataclass(frozen=True, slots=True)

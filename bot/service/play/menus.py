@@ -1,16 +1,18 @@
 """Playing a turn without typing: what its menus offer, and what picking from them does."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import actions as engine_actions
 from bot.engine import names
 from bot.engine.abilities import using
-from bot.engine.map import movement
+from bot.engine.map import areas, movement
 from bot.engine.model import Refusal
 from bot.engine.results import Action
 from bot.engine.sheet import Sheet
 from bot.engine.widgets import Entry, Section
+from bot.pictures.tokens import MapView
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table, playing
 from bot.service.core.views import Choice, Offer, Page
@@ -46,6 +48,18 @@ class _Deed:
 
     def objection(self, *targets: Sheet, mapped: bool = True) -> str:
         return picking.objection(self.table, lambda copy: self.do(copy, targets), mapped)
+
+    def area(self, *targets: Sheet) -> areas.Area | None:
+        """Find the area that the game gives it on this map, by trying it."""
+        tried: list[Table] = []
+
+        def attempt(copy: Table) -> None:
+            tried.append(copy)
+            self.do(copy, targets)
+
+        if self.table.play.body(self.actor):
+            picking.objection(self.table, attempt)
+        return tried[0].play.swept if tried else None
 
     def too_far(self, target: Sheet) -> bool:
         """Tell, of a target that is refused, whether the map is all that stands in the way."""
@@ -117,13 +131,22 @@ def show(table: Table, picks: Picks, pages: Pages | None = None) -> Page:
     lines = [Entry("With", ", ".join(on))] * bool(on)
     if deed and deed.action and deed.action.help:
         lines.append(Entry("", deed.action.help))
+    most, view = 0, previews.area(table, actor, deed.name) if deed and deed.action else None
     if deed and picks.what not in excuses and legal:
         menus |= _aims(deed, pages)
+        if not (deed.action and deed.name in using.usable(table.play, actor)):
+            view, about = _sweep(deed, menus["target"])
+            lines += [Entry("Shown", about)] * bool(about)
+        if not deed.action and (most := _most_at_once(deed, menus["target"])) > 1:
+            menus["targets"] = _in_reach(menus["target"])
+    offers = [
+        replace(o, most=most) if o.name == "pick-targets" else o for o in picks.menus(**menus)
+    ]
     return Page(
         title,
         [Section("", lines), Section("Not now", _excused(deeds, excuses))],
-        offers=picks.menus(**menus),
-        map=previews.area(table, actor, deed.name) if deed and deed.action else None,
+        offers=offers,
+        map=view,
     )
 
 
@@ -164,8 +187,41 @@ def _aims(deed: _Deed, pages: Pages) -> dict[str, list[Choice]]:
     found = (each if isinstance(each, Choice) else _aim(deed, each) for each in shown)
     menus = {menu: [*filter(None, found), *more]}
     if deed.aims == "many" and not more:
-        menus["targets"] = [each for each in menus[menu] if not each.help.startswith(_TOO_FAR)]
+        menus["targets"] = _in_reach(menus[menu])
     return menus
+
+
+def _sweep(deed: _Deed, aims: list[Choice]) -> tuple[MapView | None, str]:
+    """Picture a game's own area, and say how it is aimed.
+
+    Picking a target attacks at once, so one that is aimed is shown on the first, and each of the
+    `aims` is made to say whom it would catch.
+    """
+    table, actor, play = deed.table, deed.actor, deed.table.play
+    near = [play[each.value] for each in _in_reach(aims) if each.value != _NO_TARGET]
+    if (area := deed.area(*near[:1])) is None:
+        return None, ""
+    if not near or (area.centre == "self" and area.shape == "circle"):
+        return previews.swept(table, actor, area, None), ""
+    for place, each in enumerate(aims):
+        if mark := next((sheet for sheet in near if sheet.id == each.value), None):
+            also = [s.name for s in areas.inside(play, actor, area, mark) if s.id != mark.id]
+            more = f". Also catches {names.listed(also, most=3)}" if also else ""
+            aims[place] = replace(each, help=each.help + more)
+    return previews.swept(table, actor, area, near[0]), f"aimed at {near[0].name}"
+
+
+def _in_reach(aims: Sequence[Choice]) -> list[Choice]:
+    targets = (each for each in aims if not each.value.startswith(picking.MORE))
+    return [each for each in targets if not each.help.startswith(_TOO_FAR)]
+
+
+def _most_at_once(deed: _Deed, aims: Sequence[Choice]) -> int:
+    """Find how many of those in reach one attack can take, by trying it on ever more of them."""
+    near = [deed.table.play[each.value] for each in _in_reach(aims)]
+    if len(near) < 2 or deed.objection(*near[:2]):
+        return 1
+    return 2 + bisect(range(3, len(near) + 1), False, key=lambda n: bool(deed.objection(*near[:n])))
 
 
 def _aim(deed: _Deed, target: Sheet) -> Choice | None:

@@ -32,6 +32,11 @@ def area(table: Table, actor: Sheet, ability: str, towards: Sheet | None = None)
     return replace(_view(table), area=frozenset(covered))
 
 
+def swept(table: Table, actor: Sheet, shape: areas.Area, towards: Sheet | None) -> MapView:
+    """Show what one of the game's own attacks or actions covers."""
+    return replace(_view(table), area=frozenset(areas.squares(table.play, actor, shape, towards)))
+
+
 def caught(table: Table, actor: Sheet, ability: str, towards: Sheet) -> list[str]:
     """Name those whom an aimed ability would take in."""
     held = using.usable(table.play, actor)[ability]

@@ -1,0 +1,76 @@
+"""Takes buttons off earlier cards once they have nothing left to do."""
+
+import json
+from collections import OrderedDict
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.engine.model import Refusal
+from bot.service.core.caller import Caller
+from bot.service.core.service import Service
+from bot.service.core.views import Offer, Outcome
+from bot.service.play.lapsing import AGAIN, LAPSING, lapsed
+from bot.store import StoreError
+from cogs.ui.courier import Courier
+from cogs.ui.post import MAX_BODY, Post
+from cogs.ui.text import size
+
+_CHANNELS, _CARDS = 2_000, 8  # that are remembered; the cards are a channel's
+
+
+def _lapsing(post: Post) -> list[str]:
+    return [control.id for control in post.controls if control.id.startswith(LAPSING)]
+
+
+class Leftovers:
+    """It keeps nothing over a restart. A button that it misses says that it is out of date."""
+
+    def __init__(
+        self,
+        service: Service,
+        courier: Courier,
+        errand: Callable[[Coroutine[None, None, None]], None],
+    ) -> None:
+        self._service, self._courier, self._errand = service, courier, errand
+        self._cards: OrderedDict[int, dict[int, Post]] = OrderedDict()  # by channel and message
+
+    def note(self, channel: int, message: int, post: Post) -> None:
+        """Remember a public card as it was sent. A prompt is left to `marks`."""
+        asks = any(control.id.startswith("answer:") for control in post.controls)
+        if asks or not _lapsing(post) or post.file or size(post.words) > MAX_BODY:
+            return
+        cards = self._cards.setdefault(channel, {})
+        face = post.portrait and replace(post.portrait, data=b"")
+        cards[message] = replace(post, portrait=face, kept=True)
+        if len(cards) > _CARDS:
+            del cards[next(iter(cards))]
+        self._cards.move_to_end(channel)
+        if len(self._cards) > _CHANNELS:
+            self._cards.popitem(last=False)
+
+    async def hand_on(self, caller: Caller, outcome: Outcome) -> None:
+        """Move Again from a prompt that has been answered to the card of its outcome."""
+        left = (key for each in outcome.settled for key, *_ in json.loads(each.remains)[1])
+        if again := next((key for key in left if key.startswith(AGAIN)), None):
+            with suppress(StoreError, Refusal):  # the command itself has gone through
+                offered = any(offer.name == "again" for offer in outcome.offers)
+                if not (offered or await lapsed(self._service, caller, again)):
+                    outcome.offers.insert(0, Offer("again", (again.removeprefix(AGAIN),)))
+
+    def forget(self, channel: int, message: int | None) -> None:
+        """Leave alone a card that something else is editing."""
+        self._cards.get(channel, {}).pop(message or 0, None)
+
+    def sweep(self, caller: Caller) -> None:
+        if self._cards.get(caller.channel):
+            self._errand(self._sweep(caller, self._cards[caller.channel]))
+
+    async def _sweep(self, caller: Caller, cards: dict[int, Post]) -> None:
+        for message, post in list(cards.items()):
+            with suppress(StoreError, Refusal):
+                spent = await lapsed(self._service, caller, _lapsing(post)[0])
+                if spent and message in cards:  # nothing else has edited it meanwhile
+                    del cards[message]
+                    bare = post.without(LAPSING)
+                    await self._courier.edit(caller.channel, message, bare, patient=True)
