@@ -17,7 +17,8 @@ from bot.service.play import combat, pacing
 from bot.service.prep import campaigns, npcs
 from tests.support.serving import caller, open_service
 from tests.wire import pacing as paced
-from tests.wire.fake import GLOBAL_LIMIT, Fake, until
+from tests.wire.buckets import GLOBAL_LIMIT
+from tests.wire.fake import Fake, until
 from tests.wire.process import Host
 
 DUE = int(os.environ.get("DEADLINES", 1_000))
