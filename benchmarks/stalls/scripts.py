@@ -193,19 +193,23 @@ gm: pick-action Blast
 gm: pick-targets
 
 gm: /condition add target:Enemies name:stunned
+gm: /condition add target:"Foe 1-3" name:"{long}"
+gm: /npc reveal name:"Foe 2" what:health
+gm: /npc reveal name:"Foe 3" what:stats
 gm: /combat status
 gm: panel
 gm: panel-on
 gm: panel-back
-gm: npc-cure
+gm: npc-who All
+gm: npc-type
 gm: npc-damage
-gm: form-npc-damage 1
 gm: npc-heal
-gm: form-npc-heal 1
 gm: npc-condition
 gm: form-npc-condition
 gm: npc-reveal
 gm: form-npc-reveal
+gm: npc-auto
+gm: npc-manual
 
 gm: /npc edit name:Enemies stats:"notes={prose:.3900}"
 gm: /npc hide name:Enemies
@@ -289,6 +293,7 @@ ana: /roll dice:1d20
 ana: /sheet
 ana: roll-trait
 ana: pick-trait
+ana: roll-attack
 ana: tab
 gm: /sheet name:"Raider 1"
 !gm: /sheet name:"{typo}"
@@ -322,6 +327,7 @@ ana: /character import
 ana: form-import-characters "{csv}"
 ana: /character create
 ana: form-character Rook
+ana: open-sheet
 ana: /character delete name:Wyrm
 ana: cancel
 ana: /character delete name:Wyrm
