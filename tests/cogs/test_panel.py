@@ -36,7 +36,7 @@ async def test_in_every_game_it_fits_a_phone_and_harms_and_heals(chat, system, g
 
 async def test_it_is_a_gms_and_private(chat):
     shown = await chat(PANEL)
-    assert re.search(r"Commoner 1: Damage 0/\d+ ▱+\n.*Defense", shown)
+    assert re.search(r"Commoner 1: Damage 0/\d+\n.*▱▱▱▱▱ · Defense", shown)
     assert re.search(r"Raider: .*\n.*hidden", shown)
     assert not public(shown)
     buttons = chat.button("Condition"), chat.button("Auto")

@@ -13,7 +13,6 @@ from bot.service.core import scenes
 from bot.service.core.table import Table
 
 _LINE, _SMALL_LINE = 27, 37  # characters that a phone shows
-_CELLS, _BAR = 3, 5  # of a bar, and the characters that it is as wide as
 _A_PAGE = 12  # lines
 _DOT = " · "
 
@@ -72,11 +71,16 @@ def here(table: Table) -> list[Kin]:
     return sorted(found, key=place)
 
 
+def _width(words: str) -> int:
+    """A bar's cell is about as wide as two letters."""
+    return len(words) + words.count("▰") + words.count("▱")
+
+
 def packed(facts: Iterable[str]) -> list[Entry]:
     """Put facts in small lines, which break only between two of them."""
     lines: list[str] = []
     for fact in filter(None, facts):
-        if lines and len(lines[-1] + _DOT + fact) <= _SMALL_LINE:
+        if lines and _width(lines[-1] + _DOT + fact) <= _SMALL_LINE:
             lines[-1] += _DOT + fact
         else:
             lines.append(fact)
@@ -94,15 +98,13 @@ def entries(table: Table, npc: Sheet, brief: bool = False) -> list[Entry]:
     """Give an NPC's health, and under it all else. A `brief` one leaves out whole meters."""
     body = table.play.body(npc)
     health, *meters = table.game.meters(npc)
-    facts = [square_name(body.at) if body else "", *_words(table, npc)]
+    facts = [health.bar, square_name(body.at) if body else "", *_words(table, npc)]
     if not table.game.fallen(npc):
         meters += [tracker.meter() for tracker in npc.trackers]
         facts += [meter.reading for meter in meters if not (brief and meter.whole)]
-    spare = _LINE - len(f"{npc.name}: {health.reading}")
-    if spare < 0:
+    if len(f"{npc.name}: {health.reading}") > _LINE:
         return [Entry(npc.name), *packed([health.reading, *facts])]
-    bar = f" {health.bar_of(_CELLS)}" * (spare >= _BAR)
-    return [Entry(npc.name, f"{health.reading}{bar}".strip()), *packed(facts)]
+    return [Entry(npc.name, health.reading), *packed(facts)]
 
 
 def _tally(table: Table, kin: Kin) -> list[Entry]:

@@ -9,7 +9,7 @@ from bot.engine import conditions, edits, holdings, names, roster, table_rows
 from bot.engine.abilities import boosts
 from bot.engine.abilities.language import at_work
 from bot.engine.abilities.sentences import ACTION
-from bot.engine.events import AUTHOR, PUBLIC, Note, Viewer
+from bot.engine.events import AUTHOR, PUBLIC, Note, Rolled, Viewer
 from bot.engine.map import placing
 from bot.engine.model import Refusal
 from bot.engine.play import Play
@@ -23,6 +23,7 @@ from bot.service.core.views import Offer, Page, Visibility
 from bot.service.core.world import BESTIARY, CAMPAIGN, NPCS
 from bot.service.show import abilities, tabs
 
+_FEW_ROLLS = 8  # for a new character's stats; more leave no room on a phone for its sheet
 _NO_STATS = "stats lists what to change, such as name=Rook or defend=auto."
 
 
@@ -206,6 +207,8 @@ def _page(table: Table, sheet: Sheet, public: bool, tab: str = "") -> Page:
 def introduction(table: Table, sheet: Sheet) -> Page:
     """Show a new character on one screen: the first tab, what they carry, and the way to more."""
     shown, _ = tabs.turned(sheet, sections(table.play, sheet, table.viewer), "stats")
+    if sum(isinstance(event, Rolled) for event in table.play.events) > _FEW_ROLLS:
+        shown = []
     carried = names.listed((item.name for item in sheet.items), most=5)
     gear = Section("", [Entry("Gear", carried, small=True)] * bool(carried))
     return Page("", [*shown, gear], False, [Offer("open-sheet", (sheet.id,))])

@@ -77,6 +77,12 @@ async def test_a_hidden_npc_attacks_from_its_sheet_in_any_turn(chat):
     assert "Rook" in await chat.ok("gm: [Target > Rook]")
 
 
+@pytest.mark.parametrize("system", list(dict.fromkeys(games.shipped())))
+async def test_a_rolled_characters_card_is_short_too(chat, system):
+    await chat.ok(f"gm: /campaign start system:{system}")
+    assert (await chat.ok("ana: /character create name:Rook stats:random")).count("\n") < 22
+
+
 async def test_a_public_sheet_turns_in_place_and_only_its_player_rolls(chat):
     assert "Machete" in public(await chat.ok(START + "ana: /sheet visibility:public"))
     assert "Brick is not yours" in await chat.refused("ben: [🎲 STR]")
