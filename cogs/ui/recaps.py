@@ -53,4 +53,6 @@ def _story(lines: Sequence[Line]) -> Iterator[str]:
 
 
 def _waiting(waiting: Waiting) -> str:
-    return _short(waiting.text) + (f" <#{waiting.channel}>" if waiting.channel else "")
+    where = f" <#{waiting.channel}>" if waiting.channel else ""
+    when = f", due <t:{waiting.deadline}:R>" if waiting.deadline else ""
+    return _short(waiting.text) + where + when

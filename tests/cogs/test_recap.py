@@ -62,3 +62,14 @@ async def test_it_lists_what_waits_in_every_channel(chat):
     assert "Roll STR" not in anas + gms
     assert "React" not in bens + gms
     assert "Your turn" not in anas + bens
+
+
+async def test_it_gives_the_deadline_and_what_is_queued_in_another_channel(chat):
+    shown = await chat(f"""{FIGHT}
+        gm: /campaign pace limit:"24 hours"
+        ana: /act action:other later:True
+        thread: aside
+        ana: /recap
+    """)
+    assert "Your turn: Rook #table, due in 24 hours" in shown
+    assert "Queued: Rook takes an action. #table" in shown

@@ -45,12 +45,12 @@ def turn(table: Table, events: Sequence[Event] = ()) -> TurnView | None:
         folded(up),
         f"Everyone may move in every {when}." * play.game.moves_off_turn,
         table.world.id,
-        _deadline(table, fight.turn),
+        deadline(table, fight.turn),
         why,
     )
 
 
-def _deadline(table: Table, key: str) -> int | None:
+def deadline(table: Table, key: str) -> int | None:
     agenda = table.agenda
     return agenda.deadlines[key].ends if agenda and key in agenda.deadlines else None
 
@@ -104,7 +104,7 @@ def prompt(table: Table, waiting: Prompt) -> PromptView:
     who, source = table.play[waiting.who], table.play[waiting.source]
     choices = prompts.choices(table.play, waiting)
     private = who.hidden or source.hidden
-    users, ends = players(table, [who]), _deadline(table, waiting.id)
+    users, ends = players(table, [who]), deadline(table, waiting.id)
     always = standing.on_offer(table.play, waiting, choices)
     return PromptView(waiting.id, who.name, waiting.text, choices, users, private, ends, always)
 

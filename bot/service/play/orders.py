@@ -29,7 +29,7 @@ def _numbered(steps: Sequence[Intent]) -> Iterator[tuple[Intent, str]]:
     counts, seen = Counter(step.who for step in steps), Counter[str]()
     for step in steps:
         seen[step.who] += 1
-        yield step, f"{seen[step.who]}) " * (counts[step.who] > 1) + step.text
+        yield step, f"{seen[step.who]} · " * (counts[step.who] > 1) + step.text
 
 
 def lines(steps: Sequence[Intent]) -> Iterator[str]:

@@ -158,7 +158,7 @@ def _announce(table: Table, drafts: Sequence[Intent], heading: str) -> None:
         _tell(table, line)
     for draft in drafts[:_MOST_WARNINGS]:
         if why := rehearsal.doubt(table, [each for each in steps if each.who == draft.who]):
-            _tell(table, f"As things stand, it would be refused: {why}")
+            _tell(table, f"❗ As things stand, it would be refused: {why}")
     if any(sheet.id in ids for sheet in turns.up(play)) and not intents.due(play, turns.up(play)):
         _tell(table, "This turn is still to be played. Leave later out to act in it.")
     if len(drafts) == 1 and steps[-1].kind != END and rehearsal.leaves(table, steps) != "done":

@@ -40,6 +40,7 @@ class Line:
 class Waiting:
     text: str
     channel: int | None = None
+    deadline: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,10 +147,14 @@ def _in_fights(table: Table) -> Iterator[Waiting]:
         asked = [view for view in scenes.open_prompts(there) if caller.user in view.users]
         if asked:
             more = f" And {len(asked) - 1} more." * (len(asked) > 1)
-            yield Waiting(f"React: {asked[0].text}{more}", channel)
+            yield Waiting(f"React: {asked[0].text}{more}", channel, asked[0].deadline)
         up = turns.up(there.play) if scene.fight else []
+        up = up if scenes.stop(there) else [sheet for sheet in up if not sheet.autoplay]
         if mine := [s for s in up if s.owner == caller.user or (table.gm and s.owner is None)]:
-            yield Waiting(f"Your turn: {names.listed(scenes.folded(mine), most=4)}", channel)
+            who = names.listed(scenes.folded(mine), most=4)
+            yield Waiting(
+                f"Your turn: {who}", channel, scenes.deadline(there, there.play.fight.turn)
+            )
         elif table.gm and scene.fight and (scene.fight.stalled or scenes.decided(there.play)):
             yield Waiting("A fight to end, or to move on", channel)
         own = [intent for intent in orders.of(there) if intent.owner == caller.user]

@@ -27,9 +27,10 @@ def doubt(table: Table, steps: Sequence[Intent]) -> str:
 
     def perform(copy: Table) -> None:
         _bring_turn(copy, steps[0].who)
-        for step in steps:
-            if step.kind != END:
-                queued.perform(copy, step.but(rolled=""))
+        for before, step in enumerate(each for each in steps if each.kind != END):
+            if before and copy.play[step.who].done:
+                raise Refusal(f"Step {before} uses up the turn.")
+            queued.perform(copy, step.but(rolled=""))
 
     return picks.reason(picks.objection(table, perform))
 
