@@ -181,7 +181,7 @@ async def test_steps_keep_their_order_unless_the_action_needs_the_move_or_ends_t
 
 async def test_a_move_that_leaves_no_time_for_the_action_is_warned_of(chat):
     far = f"{MAPPED}gm: /map new width:20 height:9\ngm: /map place name:Rook at:G9\n"
-    shown = await chat.ok(f"{far}ana: /move to:S9 later:True\n{SWING}")
+    shown = await chat.ok(f"{far}ana: /move to:O9 later:True\n{SWING}")
     assert "Step 1 uses up the turn." in shown
 
 
