@@ -10,6 +10,7 @@ from benchmarks import (
     deadlines,
     dice,
     durable,
+    fights,
     files,
     load,
     maps,
@@ -22,7 +23,7 @@ from benchmarks import (
 ALL = {
     "dice": dice.against_d20,
     "odds": analysis.odds,
-    "fights": analysis.simulated_fights,
+    "fights": fights.every_game,
     "import": spreadsheets.importing,
     "map": pictures.redrawing,
     "maps": maps.holds,

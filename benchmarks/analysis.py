@@ -1,11 +1,11 @@
-"""Exact odds and simulated fights, on one core."""
+"""Exact odds."""
 
 import time
 
 from benchmarks.balance import demo_sheets
 from benchmarks.report import report
 from bot import dice
-from bot.analysis import fights, rolls
+from bot.analysis import rolls
 from bot.content import games
 from bot.engine.play import Play
 
@@ -24,12 +24,3 @@ def odds():
                     game.odds(play, sheet, trait, None, {}, against)
                     times.append(time.process_time() - started)
         report(f"slowest of {len(times)} {game.id} checks", 1000 * max(times), " ms", most=50)
-
-
-def simulated_fights():
-    game = games.shipped_game("wasteland")
-    sheets, source, started = demo_sheets(game), dice.RandomDice(1), time.process_time()
-    assert len(sheets) == 8
-    for _ in range(1_000):
-        fights.fight(game, sheets, {}, source)
-    report("1,000 four-against-four wasteland fights", time.process_time() - started, " s", most=5)

@@ -5,10 +5,12 @@ Each line in is a piece of work and its arguments, as JSON. Each line out is the
 
 import asyncio
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
+from itertools import count
 from pathlib import Path
 from resource import RUSAGE_CHILDREN, getrusage
 
@@ -19,15 +21,29 @@ from bot import dice
 from bot.analysis import fights
 from bot.content import games
 from bot.engine.play import Play
-from bot.service import suggestions
-from tests.support.serving import open_service
+from bot.service import campaigns, simulations, suggestions
+from tests.support.serving import caller, open_service
+
+_START = """
+import os, sys, discord
+from bot import cli
+wanted, sys.argv[1:] = sys.argv[1:], ["run"]
+async def instead_of_logging_in(*_, **__):
+    from bot.content import games
+    list(map(games.shipped_game, games.packages() if wanted == ["all"] else wanted))
+    os._exit(0)
+discord.Client.login = instead_of_logging_in
+cli.app()
+sys.exit(1)
+"""
 
 
 class Player:
-    """Each method but `sheets` sets some work up, and returns a function that does it."""
+    """Most methods set some work up, and return a function that does it."""
 
-    def __init__(self, service, run):
-        self.service, self.run = service, run
+    def __init__(self, service, run, folder):
+        self.service, self.run, self.folder = service, run, folder
+        self.channels = count(1_000)
 
     def sheets(self, game_id):
         demo = demo_sheets(games.shipped()[game_id])
@@ -72,9 +88,30 @@ class Player:
             for typed in ("", "c", "cinder st", "stalker 49", "4999", "cindr stalkr", "zzz")
         ]
 
-    def start(self):
-        code = "import bot.hosting, bot.content.games as g; list(g.shipped().values())"
-        return lambda: subprocess.run([sys.executable, "-c", code], check=True)
+    def start(self, *packages):
+        """Up to where it would log in, and then reading these games. Nothing is sent anywhere."""
+        settings = {"DISCORD_TOKEN": "none", "DATABASE_URL": f"{self.folder}/start.db"}
+        command, env = [sys.executable, "-c", _START, *packages], os.environ | settings
+        return lambda: subprocess.run(command, env=env, check=True, stderr=subprocess.DEVNULL)
+
+    def simulation(self, game_id, stored, runs):
+        """As `/encounter simulate`, in the real worker, but for the chart."""
+        gm = caller(channel=next(self.channels))
+        self.run(campaigns.start(self.service, gm, game_id))
+        table = self.run(self.service.table(gm))
+        for sheet in self._loaded(game_id, stored)[1].values():
+            table.play.put(sheet.but(scene=gm.channel))
+
+        async def work():
+            simulator = simulations.Simulator(self.service, table, lambda _: asyncio.sleep(0))
+            endings = await simulator.play(simulator.enemies, runs)
+            assert len(endings) == runs
+            self.rounds = sum(ending.rounds for ending in endings) / runs
+
+        return lambda: self.run(work())
+
+    def last_rounds(self):
+        return self.rounds
 
 
 def _cpu():
@@ -84,12 +121,12 @@ def _cpu():
 def main():
     with tempfile.TemporaryDirectory() as folder, asyncio.Runner() as runner:
         service = runner.run(open_service(Path(folder) / "bot.db"))
-        player, work = Player(service, runner.run), None
+        player, work = Player(service, runner.run, folder), None
         for name, *arguments in map(json.loads, sys.stdin):
-            if name == "lap":
-                started = _cpu()
+            if timer := {"lap": _cpu, "lap on the clock": time.perf_counter}.get(name):
+                started = timer()
                 work()
-                answer = _cpu() - started
+                answer = timer() - started
             elif callable(answer := getattr(player, name)(*arguments)):
                 work, answer = answer, None
             print(json.dumps(answer), flush=True)

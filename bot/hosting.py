@@ -40,7 +40,6 @@ async def serve(
     if not (token.isascii() and token.isprintable()):
         raise CannotStart(f"That is not a Discord token. {HOW_TO_GET_A_TOKEN}")
     service = Service(Store(await connect(settings.database_url)), games.on_demand())
-    games.shipped()  # all are read now, so that no reply waits for one
     collector.settle()
     try:
         await connecting.require_writable(service.store.database, settings.database_url)

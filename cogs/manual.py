@@ -6,6 +6,7 @@ from typing import Annotated, Any, cast
 
 from discord import Interaction, app_commands
 
+from bot.content import games
 from bot.engine import names
 from bot.engine.widgets import Entry, Section
 from bot.service.core.caller import Caller
@@ -186,6 +187,8 @@ async def page(service: Service, caller: Caller, topic: str | None = None) -> Pa
         parts = [Section("", [Entry(*step) for step in steps.items()])]
         if topic == "abilities":
             table = await service.table_if_any(caller)
+            if table is None:
+                await games.fetch(service.games)
             game = table.game if table else next(iter(service.games.values()))
             whole = list(examples.sentences(game).values())[:3]
             parts.append(Section("Examples", [Entry("", f"• {example}") for example in whole]))

@@ -1,8 +1,11 @@
 """Finds the games, and hands each one its data folder."""
 
+import asyncio
 import pkgutil
+import threading
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from importlib import import_module, resources
 from importlib.resources.abc import Traversable
@@ -15,6 +18,10 @@ from bot.content import game_files
 from bot.engine.system import System
 
 Game = System[Any]
+
+_ALL = "every game"
+_fetched: set[str] = set()  # ids
+_reading = threading.Lock()
 
 
 def load(game_type: type[Game], folder: Traversable) -> Game:
@@ -64,11 +71,22 @@ def _packages_by_id() -> dict[str, str]:
     }
 
 
+@cache
+def _package(key: str) -> str:
+    """Most are named after their game's id, which spares importing the others."""
+    usual = key.replace("-", "_")
+    if usual in packages():
+        named = usual.replace("_", "-") if usual in _files() else _game_type(usual).id
+        if named == key:
+            return usual
+    return _packages_by_id()[key]
+
+
 class _Shelf(Mapping[str, Game]):
     """It holds nothing itself, so a worker that is sent it reads only the games that it uses."""
 
     def __getitem__(self, key: str) -> Game:
-        return shipped_game(_packages_by_id()[key])
+        return shipped_game(_package(key))
 
     def __contains__(self, key: object) -> bool:
         return key in _packages_by_id()
@@ -78,6 +96,21 @@ class _Shelf(Mapping[str, Game]):
 
     def __len__(self) -> int:
         return len(_packages_by_id())
+
+
+async def fetch(known: Mapping[str, Game], *keys: str) -> None:
+    """Have these games read, or else all. It takes a thread, so that other channels play on."""
+
+    def read() -> None:
+        with _reading:  # after a restart, many campaigns ask for one game at once
+            for key in keys or known:
+                with suppress(KeyError):
+                    _fetched.add(known[key].id)
+            if not keys:
+                _fetched.add(_ALL)
+
+    if isinstance(known, ChainMap) and not _fetched.issuperset(keys or [_ALL]):
+        await asyncio.to_thread(read)
 
 
 def on_demand() -> ChainMap[str, Game]:

@@ -33,7 +33,9 @@ def most(count: int) -> Any:
 class Part(Model):
     """A value that stands alone, in place of a part's keys, is that of its `short` key."""
 
-    model_config = ConfigDict(use_attribute_docstrings=True, populate_by_name=True)
+    model_config = ConfigDict(
+        use_attribute_docstrings=True, populate_by_name=True, defer_build=True
+    )
     short: ClassVar[str] = ""
 
 

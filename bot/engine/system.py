@@ -6,10 +6,11 @@ A sheet passed in is current at that moment; after any change, read `play[sheet.
 
 from __future__ import annotations
 
+import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from bot.dice import DiceSource
@@ -181,7 +182,7 @@ class System(ABC, Generic[S]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle a game as its book, from which a worker process builds its own."""
-        return type(self), (self.book,)
+        return _rebuilt, (pickle.dumps((type(self), self.book)),)
 
     # Making sheets
 
@@ -761,3 +762,11 @@ class System(ABC, Generic[S]):
         except ValueError:
             meaning = self.difficulty_help
             raise Refusal(f"difficulty takes {validation.DIFFICULTY.range}. {meaning}.") from None
+
+
+@lru_cache(maxsize=4)
+def _rebuilt(pickled: bytes) -> System[Any]:
+    """Kept, with all that it has worked out, for the next batch of a simulation."""
+    game_type, book = pickle.loads(pickled)
+    game: System[Any] = game_type(book)
+    return game

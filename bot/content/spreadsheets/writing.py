@@ -12,8 +12,6 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-import xlsxwriter
-
 from bot.content import homebrew, outline, tabular
 from bot.content.games import Game
 from bot.content.spreadsheets import cells
@@ -100,6 +98,8 @@ def _saved(
             for row in (header, *table)
         )
         return text.getvalue().encode("utf-8-sig")  # or Excel would not take it for UTF-8
+    import xlsxwriter  # only a worker needs it
+
     with xlsxwriter.Workbook(out := io.BytesIO(), {"in_memory": True}) as book:
         tab, as_text = book.add_worksheet(_TABS[holds]), book.add_format({"num_format": "@"})
         book.set_properties({"created": _UNDATED})

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-
-from markdown_it import MarkdownIt
+from functools import cache
+from typing import TYPE_CHECKING
 
 from bot.content import tabular
 from bot.content.tables import grids
 from bot.content.tables.drafts import Draft, Found
 from bot.engine import names, table_rows
 
-_BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "list", "code", "fence"])
-_INLINE = MarkdownIt("commonmark").enable("strikethrough")
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
 _FRONT_MATTER = re.compile(r"\s*---\n(?=[\w-]+:).*?\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _TITLE = re.compile(r"^title:[ \t\"']*(.*?)[\"' ]*$", re.MULTILINE)
 _MARKUP = re.compile(r"[*_`<&~]|\]\(|\\\W")
@@ -32,12 +33,21 @@ class _Section:
     grids: list[list[tabular.Row]] = field(default_factory=list)
 
 
+@cache
+def _parser(inline: bool) -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # only a worker needs it
+
+    if inline:
+        return MarkdownIt("commonmark").enable("strikethrough")
+    return MarkdownIt("commonmark").enable("table").disable(["inline", "list", "code", "fence"])
+
+
 def _plain(text: str) -> str:
     text = _WIKI_LINK.sub(r"[[\1]]", text) if "[[" in text else text
     text = _ROLLER.sub(r"\1", text)
     if not _MARKUP.search(text):
         return text.strip()
-    tokens = _INLINE.parseInline(_TIMES.sub(r"\1×", text))[0].children or ()
+    tokens = _parser(inline=True).parseInline(_TIMES.sub(r"\1×", text))[0].children or ()
     parts = (
         " " * t.content.lower().startswith(("<br", "<p", "<li"))
         if t.type == "html_inline"
@@ -53,7 +63,7 @@ def _sections(text: str) -> list[_Section]:
         title = tuple(_TITLE.findall(front[0])[:1])
         text = "\n" * front[0].count("\n") + text[front.end() :]
     lines, sections, above = text.split("\n"), [_Section(title)], dict[str, str]()
-    at, inside, tokens = 0, False, _BLOCKS.parse(text)
+    at, inside, tokens = 0, False, _parser(inline=False).parse(text)
     for index, token in enumerate(tokens):
         start, end = token.map or (0, 0)
         # Under a list, a line of dashes is a rule, and makes no heading of its rows.

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.content import uploaded
-from bot.content.games import Game
+from bot.content.games import Game, fetch
 from bot.content.missing import MISSING
 from bot.engine import names
 from bot.engine.book import Homebrew
@@ -43,6 +43,7 @@ async def world_of(campaign: int, saved: Saved, games: Mapping[str, Game]) -> Wo
     head = next((row for row in saved.documents if (row.shelf, row.key) == CAMPAIGN), None)
     stated = fields_of(head)
     named = stated.get("system")
+    await fetch(games, *[named] * isinstance(named, str))
     game = games.get(named, MISSING) if isinstance(named, str) else _likeliest(saved, games)
     own = next((_read(game, row) for row in saved.documents if (row.shelf, row.key) == GAME), None)
     if isinstance(own, GameFile):

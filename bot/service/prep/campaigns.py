@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.content.games import Game
+from bot.content.games import Game, fetch
 from bot.engine import holdings, names
 from bot.engine.campaign import MAX_CHANNELS, MAX_GMS, MAX_PICTURE_BYTES, Campaign, GameMaster
 from bot.engine.model import Refusal
@@ -125,6 +125,7 @@ async def found(
 
 
 async def start(service: Service, caller: Caller, system: str, name: str | None = None) -> Outcome:
+    await fetch(service.games)
     if (game := names.lookup(system, service.games)) is None:
         titles = {each.book.game.title: each for each in service.games.values()}
         game = names.find(system, {**service.games, **titles}, "game")
@@ -329,6 +330,7 @@ async def delete(service: Service, caller: Caller, campaign: int) -> Page:
 
 
 async def suggest_games(service: Service, caller: Caller, typed: str) -> list[str]:
+    await fetch(service.games)
     return names.suggest(typed, service.games)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.analysis import assay
 from bot.content import game_files, missing, uploaded
+from bot.content.games import fetch
 from bot.custom.game import FileGame
 from bot.engine import names
 from bot.engine.campaign import GameFile
@@ -27,6 +28,7 @@ async def _tried(service: Service, upload: Upload) -> tuple[FileGame, str]:
     game_files.require_size(upload.size)
     found = await service.worker.run(assay.of, await upload.fetch())
     game = await uploaded.compiled(found.source)
+    await fetch(service.games)
     uploaded.require_free_id(game, service.games)
     return game, found.tried
 
@@ -41,6 +43,7 @@ async def start(
         return await campaigns.start(service, caller, system, name)
     await campaigns.require_free(service, caller)
     if upload is None:
+        await fetch(service.games)
         return _menu(service, name)
     game, tried = await _tried(service, upload)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.content import archives, homebrew, missing, outline, reading, strangers, uploaded
 from bot.content.bundle import Bundle
-from bot.content.games import Game, including
+from bot.content.games import Game, fetch, including
 from bot.engine import conditions, names, roster
 from bot.engine.campaign import MAX_SHEET_BYTES, Campaign, GameFile
 from bot.engine.events import AUTHOR, GMS, Note
@@ -320,6 +320,7 @@ async def campaign(
 async def _game_of(service: Service, bundle: Bundle) -> Game:
     if bundle.game_file:
         return await uploaded.compiled(bundle.game_file)
+    await fetch(service.games)
     return names.find(bundle.system, service.games, "game")
 
 
