@@ -45,7 +45,7 @@ SAVING = " save"
 # What is made of closures over one game, or depends on its house rules.
 _OWN = (
     "stats", "item_stats", "modifiers", "damage_modifiers", "stat_options", "item_options",
-    "supplied", "standings",
+    "supplied", "standings", "latest_standings",
     "_roll_options", "condition_options", "damage_options", "tests", "attack_test", "turns",
 )  # fmt: skip
 
@@ -279,7 +279,12 @@ class FileGame(System[Filed]):
     # Sheets
 
     @cached_property
-    def standings(self) -> dict[tuple[int, ...], Standing]:
+    def latest_standings(self) -> dict[str, tuple[Filed, Standing]]:
+        """By id, the version of each sheet that was last asked about."""
+        return {}
+
+    @cached_property
+    def standings(self) -> dict[tuple[object, ...], Standing]:
         """Those worked out lately. They are the game's own, so that they go when it does."""
         return {}
 

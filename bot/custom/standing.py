@@ -29,15 +29,17 @@ _STATES = tuple(
 
 
 def of(game: FileGame, sheet: Filed) -> Standing:
-    """Copies of a sheet share their fields, and so share one standing until a number changes."""
+    """Versions of a sheet share one standing while they have the same numbers."""
+    if (latest := game.latest_standings.get(sheet.id)) and latest[0] is sheet:
+        return latest[1]
     key = (
-        id(sheet.stats), id(sheet.lost), id(sheet.counts), id(sheet.conditions),
-        id(sheet.items), id(sheet.skills), id(sheet.own_meters), id(sheet.trackers), sheet.npc,
-        sheet.fighting, sheet.money_held, sheet.xp_earned,
+        id(sheet.stats), id(sheet.conditions), id(sheet.items), id(sheet.skills),
+        id(sheet.own_meters), id(sheet.trackers), sheet.npc, sheet.fighting, sheet.money_held,
+        sheet.xp_earned, tuple(sheet.lost.items()), tuple(sheet.counts.items()),
     )  # fmt: skip
     if (found := game.standings.get(key)) is None:
         found = keep(game.standings, key, Standing(game, sheet))  # which keeps those ids in use
-    return found
+    return keep(game.latest_standings, sheet.id, (sheet, found))[1]
 
 
 def starts_full(meter: definition.Meter) -> bool:

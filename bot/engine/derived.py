@@ -16,29 +16,25 @@ def derived_from(*fields: str) -> Callable[[F], F]:
     """Decorate a function of a sheet, and of any hashable arguments, that fights call often.
 
     It is given a sheet with these fields alone, so to read another is an error and never a stale
-    result. Its callers share the result, and must not change it. Name first the field that changes
-    most: a result is kept for each version of that one.
+    result. Its callers share the result, and must not change it.
     """
-    first, *others = fields
+    kept = ("id", *fields)
+    read = itemgetter(*kept)
 
     def decorate(work_out: F) -> F:
-        known: dict[object, tuple[dict[str, object], object]] = {}
+        known: dict[object, tuple[object, object]] = {}
 
         @wraps(work_out)
         def remembered(sheet: Sheet, *arguments: object, **named: object) -> object:
             if named:
                 return work_out(sheet, *arguments, **named)
-            own = sheet.__dict__
             # Copies of a sheet share their fields. Equal ones will not do: items go by identity.
-            if last := known.get(key := (own["id"], id(own[first]), arguments)):
-                then, result = last
-                for name in others:
-                    if own[name] is not then[name]:
-                        break
-                else:
-                    return result
-            now = {name: own[name] for name in ("id", *fields)}  # which keeps that id in use
-            return keep(known, key, (now, work_out(sheet.stripped_to(now), *arguments)))[1]
+            values = read(sheet.__dict__)
+            if (found := known.get(key := (arguments, *map(id, values)))) is None:
+                stripped = sheet.stripped_to(dict(zip(kept, values, strict=True)))
+                result = work_out(stripped, *arguments)
+                found = keep(known, key, (result, values))  # which keeps those ids in use
+            return found[0]
 
         return cast("F", remembered)
 

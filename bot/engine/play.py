@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=Sheet)
 
 _PLAINLY = nullcontext()
-_ATTEMPTED = ("sheets", "hits", "touched", "changed", "cues", "_unreported")
 
 
 def _go_on() -> None:
@@ -413,19 +412,9 @@ class Play(Generic[S]):
                     self.events[start:start] = due
                     start += len(due)
 
-    @contextmanager
-    def attempt(self) -> Iterator[None]:
+    def attempt(self) -> AbstractContextManager[None]:
         """Take back all that was done inside, if it ends in a refusal, which is then raised."""
-        kept = {name: getattr(self, name).copy() for name in _ATTEMPTED}
-        scene, grid, events, facts = self.scene, self.grid, len(self.events), len(self.facts)
-        try:
-            yield
-        except (Refusal, DiceError):
-            for name, value in kept.items():
-                setattr(self, name, value)
-            self.scene, self.grid, self.heeded = scene, grid, min(self.heeded, facts)
-            del self.events[events:], self.facts[facts:]
-            raise
+        return _Attempt(self)
 
     def told(self, sheet: S) -> None:
         """Leave a sheet's changes so far out of the next report: they have been put in words."""
@@ -441,3 +430,31 @@ class Play(Generic[S]):
                 if self.game.down(after) and not self.game.down(before):
                     self.cue("fall", after)
         self._unreported.clear()
+
+
+class _Attempt:
+    """A class, since a simulation makes one for each attack, and a generator is slower."""
+
+    __slots__ = ("_copies", "_counts", "_places", "_play")
+
+    def __init__(self, play: Play[Any]) -> None:
+        self._play = play
+
+    def __enter__(self) -> None:
+        play = self._play
+        self._places = play.scene, play.grid
+        self._counts = len(play.events), len(play.facts)
+        self._copies = (
+            play.sheets.copy(), play.hits.copy(), play.touched.copy(), play.changed.copy(),
+            play.cues.copy(), play._unreported.copy(),
+        )  # fmt: skip
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if error and isinstance(error, Refusal | DiceError):
+            play, (events, facts) = self._play, self._counts
+            play.sheets, play.hits, play.touched, play.changed, play.cues, play._unreported = (
+                self._copies
+            )
+            play.scene, play.grid = self._places
+            play.heeded = min(play.heeded, facts)
+            del play.events[events:], play.facts[facts:]

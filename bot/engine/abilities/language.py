@@ -113,7 +113,7 @@ class Language:
             return latest.borne
         basis = self._basis and self._basis(sheet.__dict__)
         if latest and basis and basis == latest.basis:
-            latest.sheet = sheet
+            latest.sheet, latest.basis = sheet, basis  # the very same fields compare at once
             return latest.borne
         latest = _Latest(sheet, basis, self.of_former(sheet))
         return keep(self._latest, sheet.id, latest, _MOST_REMEMBERED).borne

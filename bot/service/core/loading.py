@@ -43,7 +43,7 @@ async def world_of(campaign: int, saved: Saved, games: Mapping[str, Game]) -> Wo
     head = next((row for row in saved.documents if (row.shelf, row.key) == CAMPAIGN), None)
     stated = fields_of(head)
     named = stated.get("system")
-    await fetch(games, *[named] * isinstance(named, str))
+    await (fetch(games, named) if isinstance(named, str) else fetch(games))
     game = games.get(named, MISSING) if isinstance(named, str) else _likeliest(saved, games)
     own = next((_read(game, row) for row in saved.documents if (row.shelf, row.key) == GAME), None)
     if isinstance(own, GameFile):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
-from bot.sdk import MAX_LIST, Count, Item, Model, Name, Sheet, Signed, names
+from bot.sdk import MAX_LIST, Count, Item, Model, Name, Sheet, Signed, derived_from, names
 from bot.systems.blackout import ranks
 from bot.systems.blackout.ranks import (
     ARMOURS,
@@ -36,6 +36,8 @@ STARTING_SCORE = 3
 SEASONED_XP = 501
 
 _SCORE = re.compile(r"(\d{1,2})\s*d?\s*(?:[(\[（]\s*(\d{1,2})\s*[)\]）])?", re.IGNORECASE)
+
+_USABLE = ("items", "actions", "special_reactions")
 
 
 def read_score(value: Any) -> Score:
@@ -367,4 +369,14 @@ class Combatant(Sheet):
         return found | {item.name: item for item in self.items if not among(item.name, own)}
 
     def with_changed(self, usable: Usable, **fields: int) -> Self:
-        return self.swapped(usable, usable.but(**fields), ("items", "actions", "special_reactions"))
+        return self.but(**_changed(self, id(usable), *fields.items()))
+
+
+@derived_from(*_USABLE)
+def _changed(sheet: Combatant, which: int, *fields: tuple[str, int]) -> dict[str, object]:
+    """Simulated fights fire the same rounds, and so share all that is derived from what is left."""
+    for name in _USABLE:
+        for usable in getattr(sheet, name):
+            if id(usable) == which:
+                sheet = sheet.swapped(usable, usable.but(**dict(fields)), [name])
+    return {name: getattr(sheet, name) for name in _USABLE}
