@@ -13,7 +13,8 @@ from bot.content import games
 from bot.engine.campaign import Campaign
 from bot.engine.model import Model
 
-RELEASED = json.loads((Path(__file__).parent / "defaults.json").read_text("utf-8"))
+FILE = Path(__file__).parent / "defaults.json"
+RELEASED = json.loads(FILE.read_text("utf-8"))
 
 
 def models(base=Model):

@@ -1,7 +1,7 @@
 """What each released version stored still opens, whole. These fixtures are never edited.
 
 Each folder has a database with a fight in progress in a channel named after each game, and the
-file that /campaign export made of each.
+file that /campaign export made of each. Those in zips have all that `record.py` puts in a campaign.
 """
 
 import sqlite3
@@ -12,8 +12,9 @@ import pytest
 
 from bot.content import reading
 from bot.store import connect, copying, database
+from tests.formats import record
 
-FILES = sorted(Path(__file__).parent.glob("v*/*.yaml"))
+FILES = sorted(file for file in Path(__file__).parent.glob("v*/*") if file.suffix != ".sql")
 pytestmark = pytest.mark.parametrize("file", FILES, ids=lambda f: f"{f.parent.name}-{f.stem}")
 
 
@@ -52,8 +53,17 @@ async def fill(url, old):
 async def exported(chat, games):
     chat.files.clear()
     await chat.ok("gm: /campaign export")
-    (data,) = chat.files.values()
-    return reading.read(data, "now.yaml", games, None)
+    ((name, data),) = (each for each in chat.files.items() if each[0].endswith((".yaml", ".zip")))
+    return reading.read(data, name, games, None)
+
+
+async def use_the_rest(chat):
+    assert "start of turn: heal 1" in await chat("ana: /ability list name:Mending")
+    assert "Weather" in await chat.ok("ana: /table roll name:Weather")
+    assert "The mill is haunted." in await chat("ana: /note show title:Rumour")
+    assert "Doom 0/8" in await chat("ana: /tracker list")
+    assert "Brass Key" in await chat("ana: /sheet")
+    assert "24 hours" in await chat("gm: /campaign pace")
 
 
 async def play_on(chat):
@@ -71,6 +81,11 @@ async def test_the_database(chat, games, file):
     await chat(f"channel: {file.stem}")
     assert await exported(chat, games) == reading.read(file.read_bytes(), file.name, games, None)
     assert "is dealt 2" in await chat("ana: /log file:False") + await chat("ana: [Older]")
+    if file.suffix == ".zip":
+        await use_the_rest(chat)
+        assert "A shout for help." in await chat("ben: /recap")
+        await chat.server.restart(down=record.PLAYED_AT + 20 * 3600 - chat.server.now())
+        assert "Reminder" in await chat("wait: 1h")
     await play_on(chat)
     assert "Stab: 7" in await chat("ana: /roll dice:stab")
     assert "Undone" in await chat("gm: /undo\n" * 12)
@@ -78,10 +93,15 @@ async def test_the_database(chat, games, file):
 
 
 async def test_the_campaign_file(chat, games, file):
-    chat.write("old.yaml", file.read_bytes())
-    await chat.ok("gm: /campaign import file:old.yaml")
+    chat.write(file.name, file.read_bytes())
+    await chat.ok(f"gm: /campaign import file:{file.name}")
     now, then = await exported(chat, games), reading.read(file.read_bytes(), file.name, games, None)
     assert (now.characters, now.bestiary) == (then.characters, then.bestiary)
     assert (now.scene.npcs, now.scene.map) == (then.scene.npcs, then.scene.map)
     assert (now.house_rules, now.encounters) == (then.house_rules, then.encounters)
+    assert (now.homebrew, now.game_file, now.pace) == (then.homebrew, then.game_file, then.pace)
+    assert now.pictures == then.pictures
+    if file.suffix == ".zip":
+        assert len(now.pictures) == 2
+        await use_the_rest(chat)
     await play_on(chat)
