@@ -83,7 +83,7 @@ class Combat(Group, name="combat"):
             table = await request.service.table(request.caller)
             if table.play.scene.fight:
                 self.desk.trackers.outdated(table.world.id, request.caller.channel)
-            return combat.status(table)
+            return await request.service.look(table, combat.status)
 
         await self.desk.answer(interaction, work)
 

@@ -80,7 +80,9 @@ def find(typed: str, things: Mapping[str, T], what: str, hint: str = "") -> T:
     if starting:
         raise Refusal(f"“{typed}” could be {either(starting)}. Type more of the name.")
     spoken = {_squeezed(wanted), _squeezed(wanted.removesuffix(f" {what}"))}
-    if len(alike := [name for name in things if _squeezed(fold(name)) in spoken]) == 1:
+    ends = tuple(each.replace(" ", "") for each in spoken)  # a quick test first, for a long list
+    near = [name for name in things if fold(name).replace(" ", "").endswith(ends)]
+    if len(alike := [name for name in near if _squeezed(fold(name)) in spoken]) == 1:
         return things[alike[0]]
     near = _nearest(wanted, things, _MOST_OFFERED)
     if near:

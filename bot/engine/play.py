@@ -426,6 +426,7 @@ class Play(Generic[S]):
             return
         for sheet_id, before in self._unreported.items():
             if (after := self.sheets[sheet_id]) is not before:
+                self.pause()
                 self.events += changes.between(self.game, before, after, self.veil)
                 if self.game.down(after) and not self.game.down(before):
                     self.cue("fall", after)

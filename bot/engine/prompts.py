@@ -53,6 +53,7 @@ def _kind_of(play: Play[S], data: Model) -> str:
 
 def choices(play: Play[S], prompt: Prompt) -> Sequence[str]:
     """The answers that are legal now: the game's and any ability's, with doing nothing last."""
+    play.pause()
     return play.game.referee.choices(play, prompt)
 
 

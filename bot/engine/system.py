@@ -143,7 +143,13 @@ class System(ABC, Generic[S]):
     def _take_homebrew(self) -> None:
         """Lay the campaign's own definitions over the game's."""
         book, own = self.book, self.book.homebrew
-        gear = {item.name: item for item in map(self.item_type.model_validate, own.gear)}
+        # A copy has most of its original's entries, and reading hundreds again is slow.
+        read = {id(entry): item for entry, item in vars(self).get("_own_gear", ())}
+        self._own_gear = [
+            (entry, read.get(id(entry)) or self.item_type.model_validate(entry))
+            for entry in own.gear
+        ]
+        gear = {item.name: item for _, item in self._own_gear}
         self.gear = _over(self._shipped_gear, gear)
         self.known_abilities = _over(book.abilities, own.abilities)
         self.known_tables = _over(book.tables, own.tables)

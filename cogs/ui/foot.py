@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from bot.engine.model import Refusal
 from bot.pictures.tokens import MapView
 from bot.service.core import scenes
-from bot.service.core.caller import Caller
+from bot.service.core.caller import Caller, NoCampaign
 from bot.service.core.service import Service
 from bot.service.core.table import Table
 from bot.service.core.views import Attachment, TurnView
@@ -168,7 +168,10 @@ class Foot:
     async def _view(self, place: _Channel) -> TurnView | None:
         if (world := await self._service.ledger.peek(place.campaign)) is None:
             return None
-        return scenes.turn(Table(world, Caller(0, 0, place.id, world.guild), self._service.dice))
+        table = Table(world, Caller(0, 0, place.id, world.guild), self._service.dice)
+        with suppress(NoCampaign):
+            return await self._service.look(table, scenes.turn)
+        return None
 
     async def _recall(self, place: _Channel) -> None:
         if not place.recalled:

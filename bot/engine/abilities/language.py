@@ -62,19 +62,23 @@ class Language:
         self, sheets: Iterable[Sheet] = (), holder: Holder = "sheet", prying: bool = True
     ) -> Vocabulary:
         """What may be written on a `holder`, with the names that these sheets have."""
-        sheets = list(sheets)
-        found = self._common.with_sheets(sheets).plus("weapon", self._printed(sheets))
+        printed: list[str] = []
+
+        def noted(sheet: Sheet) -> Sheet:  # in the one pass, which the caller may pace
+            printed.extend(self._printed(sheet))
+            return sheet
+
+        found = self._common.with_sheets(map(noted, sheets)).plus("weapon", printed)
         if prying and (own := self._game.book.homebrew.tables):
             found = found.plus("table", own)  # the hidden ones too
         return replace(found, holder=holder, prying=prying)
 
-    def _printed(self, sheets: Iterable[Sheet]) -> Iterator[str]:
-        """The attacks on these sheets that their abilities make, though /attack may not."""
-        for sheet in sheets:
-            for held in self.of(sheet).held:
-                for step in s.flattened(held.sentence.steps):
-                    if isinstance(step, s.Attack) and self._game.weapon(sheet, step.weapon):
-                        yield step.weapon
+    def _printed(self, sheet: Sheet) -> Iterator[str]:
+        """The attacks on a sheet that its abilities make, though /attack may not."""
+        for held in self.of(sheet).held:
+            for step in s.flattened(held.sentence.steps):
+                if isinstance(step, s.Attack) and self._game.weapon(sheet, step.weapon):
+                    yield step.weapon
 
     def regular(self, typed: str, words: Vocabulary) -> str:
         """Check what was typed, and give the form to store. Raises `Mistake`."""

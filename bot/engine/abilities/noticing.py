@@ -85,6 +85,7 @@ def _heed_changes(play: Play[S], harmers: dict[str, str]) -> None:
         changed, play.changed = play.changed, {}
         stale = play.grid is not play.heeded_grid or play.game is not play.heeded_game
         for key, before in changed.items():
+            play.pause()
             after = play.sheets.get(key)
             fell = after is not None and _changed(play, before, after, harmers.get(key, ""))
             stale = stale or auras.outdated(play, before, after, fell)

@@ -33,6 +33,7 @@ def run(play: Play[S]) -> None:
         while play.scene.queue and (due := _next(play)):
             play.scene = play.scene.but(queue=tuple(p for p in play.scene.queue if p is not due))
             play.depth = due.depth
+            play.pause()
             _fire(play, due)
             noticing.collect(play)
     finally:

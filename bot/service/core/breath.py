@@ -1,12 +1,13 @@
 """Lets other channels' commands run in the midst of long work on the event loop.
 
 Rules are plain functions, so they cannot await. Work that is `stepped` runs on a greenlet, a stack
-of its own in the loop's thread, and `pause` leaves that stack for one turn of the loop. Unlike a
+of its own in the loop's thread, and `pause` leaves that stack for a moment. Unlike a
 thread, it stops only there, so the caches that campaigns share need no locks.
 """
 
+import asyncio
 import types
-from collections.abc import Awaitable, Callable, Generator
+from collections.abc import Awaitable, Callable, Generator, Iterable, Iterator
 from time import thread_time
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ from greenlet import getcurrent, greenlet  # type: ignore[import-untyped]
 T = TypeVar("T")
 
 STEP = 0.015  # seconds of processor time
+_REST = 0.002  # seconds, in which another command can take several steps
 
 
 class Overtaken(Exception):
@@ -53,9 +55,17 @@ def pause() -> None:
     """In `stepped` work that has held the loop for a while, let others run. Else do nothing."""
     stack = getcurrent()
     if type(stack) is _Stack and thread_time() - stack.since > STEP:
-        stack.leave(None)
+        for timer in asyncio.sleep(_REST).__await__():
+            stack.leave(timer)
         if not stack.unchanged():
             raise Overtaken
+
+
+def paced(things: Iterable[T]) -> Iterator[T]:
+    """Each in turn, with a `pause` before it."""
+    for thing in things:
+        pause()
+        yield thing
 
 
 @types.coroutine
@@ -73,5 +83,7 @@ def stepped(
             given = stack.throw(error)
         else:
             given = stack.switch()
+    if thread_time() - stack.since > STEP / 3:  # what follows, such as a card, cannot pause
+        yield from asyncio.sleep(0).__await__()
     result: T = given
     return result

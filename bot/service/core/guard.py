@@ -13,6 +13,7 @@ from bot.engine.campaign import MAX_BESTIARY, MAX_CHARACTERS, MAX_NOTES, GameFil
 from bot.engine.model import Refusal
 from bot.engine.scene import MAX_COMBATANTS, Scene
 from bot.engine.sheet import Sheet
+from bot.service.core import breath
 from bot.service.core.world import (
     BESTIARY,
     CAMPAIGN,
@@ -71,7 +72,7 @@ class _Change:
 
     def faults(self, undoing: bool) -> Iterator[str]:
         named: dict[str, list[Sheet]] = {}  # by shelf, those that are new or renamed
-        for place, new in self.changes.items():
+        for place, new in breath.paced(self.changes.items()):
             old = self.world.get(place)
             if isinstance(new, Sheet) and place != STASH:
                 yield from self._of_sheet(old, new)

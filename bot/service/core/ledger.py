@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from bot.content.games import Game
 from bot.engine.model import Model, Refusal
 from bot.engine.validation import complaints
-from bot.service.core import guard, limits, loading
+from bot.service.core import breath, guard, limits, loading
 from bot.service.core.caller import Caller
 from bot.service.core.world import ASIDE, GMS, PAST_UNDOING, Place, World, document_type
 from bot.service.core.world import Changes as Changes
@@ -19,7 +19,6 @@ from bot.store import Store
 from bot.store.records import Commit, Document
 
 CACHED_DOCUMENTS = 12_000  # at the most, however small they are
-_PAUSE = 0.005  # seconds between a large commit's long steps, for others to take several in
 _DOCUMENT_BYTES = 2_000
 CACHED_BYTES = CACHED_DOCUMENTS * _DOCUMENT_BYTES
 _GAME_BYTES, _GAME_GROWTH = 60_000, 15  # for an uploaded game, and for each letter of its file
@@ -105,7 +104,7 @@ class Ledger:
 
     async def _load(self, campaign: int) -> World | None:
         saved = await self.store.load(campaign)
-        return saved and await loading.world_of(campaign, saved, self.games)
+        return saved and await breath.stepped(loading.world_of(campaign, saved, self.games))
 
     async def commit(
         self, world: World, changes: Changes, commit: Commit, restored: Mapping[Place, int]
@@ -113,24 +112,18 @@ class Ledger:
         """Check, write, and only then change the world. `restored` gives undone documents their
         old revisions back, so that the change before can be undone in its turn."""
         revision, author = commit.entry.revision, commit.entry.author
-        if many := len(changes) > loading.BREATH:
-            await asyncio.sleep(_PAUSE)
         guard.require_sound(world, changes, undoing=bool(restored))
-        if many:
-            await asyncio.sleep(_PAUSE)
         from_a_file = commit.restores or commit.founds is not None
         put_back = from_a_file or (bool(restored) and str(author) in world.shelf(GMS))
         scales = limits.Scales(world, changes, author, put_back)
         rows, image = [], []
-        for count, (place, document) in enumerate(changes.items(), 1):
+        for place, document in breath.paced(changes.items()):
             body = None if document is None else _checked_body(world.game, place[0], document)
             owner = getattr(document, "owner", None)
             rows.append(Document(*place, restored.get(place, revision), owner, body))
             scales.add(place, loading.size_of(rows[-1]))
             if place[0] not in PAST_UNDOING and commit.founds is None and not commit.clears_undo:
                 image.append(_before(world, place, document))
-            if count % loading.BREATH == 0:
-                await asyncio.sleep(0)
         scales.finish()
         moved = _moved(world, changes, commit) if world.unreadable else []
         commit.documents = [*moved, *rows]
@@ -163,7 +156,7 @@ def rehearse(world: World, changes: Changes, author: int) -> None:
     """Refuse changes as a commit of them would, and write nothing."""
     guard.require_sound(world, changes, undoing=False)
     scales = limits.Scales(world, changes, author, restored=False)
-    for place, document in changes.items():
+    for place, document in breath.paced(changes.items()):
         body = "" if document is None else _checked_body(world.game, place[0], document)
         scales.add(place, len(body.encode()))
     scales.finish()

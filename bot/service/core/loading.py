@@ -1,6 +1,5 @@
 """Makes a world of stored rows. One that cannot be read is put by, and the rest is played."""
 
-import asyncio
 import json
 import logging
 import re
@@ -16,6 +15,7 @@ from bot.engine.book import Homebrew
 from bot.engine.campaign import Campaign, GameFile, GameMaster
 from bot.engine.model import Model
 from bot.engine.sheet import Sheet
+from bot.service.core import breath
 from bot.service.core.world import (
     AGENDAS,
     BESTIARY,
@@ -30,8 +30,6 @@ from bot.service.core.world import (
     document_type,
 )
 from bot.store.records import DOCUMENT_VERSION, Document, Saved
-
-BREATH = 200  # documents read or written between turns for other channels
 
 _ID = re.compile(r"[0-9]{1,19}")
 _SAMPLED = 200
@@ -51,13 +49,12 @@ async def world_of(campaign: int, saved: Saved, games: Mapping[str, Game]) -> Wo
     world = World(campaign, saved.guild, game, saved.revision)
     world.channels = saved.channels
     known: dict[object, object] = {}
-    for count, row in enumerate(saved.documents, 1):
+    for row in breath.paced(saved.documents):
         if document := _read(game, row):
+            breath.pause()
             world.set((row.shelf, row.key), document.compacted(known), row.revision, size_of(row))
         else:
             world.unreadable[row.shelf, row.key] = row
-        if count % BREATH == 0:
-            await asyncio.sleep(0)
     if world.unreadable:
         log.warning("Campaign %d has %d unreadable documents.", campaign, len(world.unreadable))
     _stand_in(world, stated)
@@ -89,6 +86,7 @@ def _read(game: Game, row: Document) -> Model | None:
     try:
         document = document_type(game, row.shelf).model_validate_json(row.body or "")
         if isinstance(document, Homebrew):
+            breath.pause()
             game.extended(document)  # which checks its gear
     except (ValueError, LookupError):
         return None
@@ -100,7 +98,7 @@ def _likeliest(saved: Saved, games: Mapping[str, Game]) -> Game:
     shelves = (CHARACTERS, BESTIARY, NPCS)
     rows: Sequence[Document] = [r for r in saved.documents if r.shelf.startswith(shelves)]
     read = {
-        name: sum(_read(game, row) is not None for row in rows[:_SAMPLED])
+        name: sum(_read(game, row) is not None for row in breath.paced(rows[:_SAMPLED]))
         for name, game in games.items()
     }
     best = [name for name, count in read.items() if count and count == max(read.values())]

@@ -153,6 +153,7 @@ def board(play: Play[Sheet], clocks: Sequence[Tracker] = ()) -> BoardView | None
     reacting = {key for p in asked for key in (p.who, p.source)}
 
     def line(sheet: Sheet) -> Row:
+        play.pause()
         plain = row(play, sheet, PUBLIC, sheet.id in up, marks.get(sheet.id, ""))
         return replace(plain, reacting=True) if sheet.id in reacting else plain
 

@@ -95,18 +95,22 @@ class Service:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        async def look(table: Table) -> T:
-            return case(table, *args, **kwargs)
-
-        table = await self.table(caller)
-        world, revision = table.world, table.world.revision
-        try:
-            found = await breath.stepped(look(table), lambda: world.revision == revision)
-        except breath.Overtaken:
-            found = await self.locked(caller, look)
+        found = await self.look(await self.table(caller), lambda t: case(t, *args, **kwargs))
         if isinstance(found, Page) and found.face:
             return replace(found, portrait=await self.gallery.portrait(found.face))
         return found
+
+    async def look(self, table: Table, case: Callable[[Table], T]) -> T:
+        """Read a table in steps, and again under the lock if a commit comes between two."""
+
+        async def run(table: Table) -> T:
+            return case(table)
+
+        world, revision = table.world, table.world.revision
+        try:
+            return await breath.stepped(run(table), lambda: world.revision == revision)
+        except breath.Overtaken:
+            return await self.locked(table.caller, run, world.id)
 
     async def change(
         self,

@@ -1,6 +1,7 @@
 """A channel's changes that can be taken back, and the documents as they were before each."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from bot.engine.events import Event, Viewer
 from bot.engine.model import Model, Refusal
 from bot.engine.scene import Scene
+from bot.service.core import breath
 from bot.service.core.ledger import body_of
 from bot.service.core.service import EVENTS, Service
 from bot.service.core.table import Table
@@ -17,6 +19,8 @@ from bot.store.records import DOCUMENT_VERSION, Entry, Image
 
 NOT_YOURS = "The last change here is someone else's. Ask a GM to /undo."
 _UNREADABLE = "What was there before that change cannot be read. Put it right by hand."
+_GAP = re.compile(r"\s*[\[,]\s*")
+_DECODER = json.JSONDecoder()
 
 
 @dataclass(slots=True)
@@ -72,10 +76,21 @@ def parts_of(world: World, image: Image) -> dict[Place, Part]:
                 saved["revision"],
                 None if saved["deleted"] else saved.get("left", image.revision),
             )
-            for saved in json.loads(image.body)
+            for saved in _each_saved(image)
         }
     except ValueError as error:
         raise Refusal(_UNREADABLE) from error
+
+
+def _each_saved(image: Image) -> Iterator[Any]:
+    """One at a time, since an import's image can be megabytes. Raises `ValueError`."""
+    text, at = image.body, 0
+    while (gap := _GAP.match(text, at)) and not text.startswith("]", gap.end()):
+        breath.pause()
+        saved, at = _DECODER.raw_decode(text, gap.end())
+        yield saved
+    if text[at:].strip() not in ("]", "[]"):
+        raise ValueError("the list does not end")
 
 
 def _document(world: World, shelf: str, body: Any) -> Model | None:
@@ -83,17 +98,13 @@ def _document(world: World, shelf: str, body: Any) -> Model | None:
 
 
 def image_body(parts: dict[Place, Part]) -> str:
-    saved = [
-        {
-            "place": place,
-            "revision": part.revision,
-            "deleted": part.left is None,
-            "left": part.left,
-            "body": part.document and json.loads(body_of(part.document)),
-        }
-        for place, part in parts.items()
-    ]
-    return json.dumps(saved, separators=(",", ":"))
+    saved = []
+    for place, part in breath.paced(parts.items()):
+        deleted = part.left is None
+        head = {"place": place, "revision": part.revision, "deleted": deleted, "left": part.left}
+        body = body_of(part.document) if part.document else "null"
+        saved.append(f'{json.dumps(head, separators=(",", ":"))[:-1]},"body":{body}}}')
+    return f"[{','.join(saved)}]"
 
 
 def rewind(
@@ -161,7 +172,7 @@ def holding(
         owned = (s for s in saved if (s["body"] or {}).get("owner") == user)
         theirs |= {s["place"][1] for s in owned if s["place"][0] == CHARACTERS}
     marks = [f'"owner":{user},', f'"owner":{user}}}', *(f'"{key}"' for key in theirs)]
-    for image, saved in read:
+    for image, saved in breath.paced(read):
         places = {(s["place"][0], s["place"][1]) for s in saved}
         if places & stuck or any(mark in image.body for mark in marks):
             stuck |= places
@@ -170,6 +181,6 @@ def holding(
 
 def _saved(image: Image) -> list[Any]:
     try:
-        return list(json.loads(image.body))
+        return list(_each_saved(image))
     except ValueError:
         return []

@@ -9,6 +9,7 @@ from bot.engine.events import GMS, Viewer
 from bot.engine.model import Refusal
 from bot.engine.sheet import Sheet
 from bot.engine.widgets import Entry, Section
+from bot.service.core import breath
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table
 from bot.service.core.views import Choice, Form, Offer, Page
@@ -89,7 +90,8 @@ def listing(table: Table) -> Page:
 
     def entries(blocks: Sequence[Sheet]) -> list[Entry]:
         return [
-            Entry(block.name, names.listed(table.game.weapons(block), most=4)) for block in blocks
+            Entry(block.name, names.listed(table.game.weapons(block), most=4))
+            for block in breath.paced(blocks)
         ]
 
     own, everything = _own(table), sheets.bestiary(table)

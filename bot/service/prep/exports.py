@@ -23,7 +23,7 @@ from bot.engine.model import MAX_NAME, Refusal
 from bot.engine.scene import Pending, Prompt, Scene
 from bot.engine.sheet import Sheet
 from bot.engine.widgets import Entry, Section
-from bot.service.core import gallery
+from bot.service.core import breath, gallery
 from bot.service.core.caller import Caller
 from bot.service.core.service import Service
 from bot.service.core.views import Attachment, Page
@@ -73,11 +73,12 @@ async def _written(
             raise writing.TooLong
         return data
 
-    batches = []
-    for batch in parts.batches(parts.pieces(bundle)):
-        batches.append(batch)
-        await asyncio.sleep(0)
-    if len(batches) > 1 and sum(p.size for batch in batches[:3] for p in batch) < MAX_BYTES:
+    async def weighed() -> tuple[list[list[parts.Piece]], int]:
+        found = list(parts.batches(breath.paced(parts.pieces(bundle))))
+        return found, sum(piece.size for batch in found[:3] for piece in breath.paced(batch))
+
+    batches, size = await breath.stepped(weighed())
+    if len(batches) > 1 and size < MAX_BYTES:
         with suppress(writing.TooLong, TooHeavy):
             return [("", await written(bundle), bundle)]
     files = []

@@ -1,6 +1,5 @@
 """Bringing in files and pasted text. Reading happens in the worker, outside any lock."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
@@ -13,10 +12,10 @@ from bot.engine.events import AUTHOR, GMS, Note
 from bot.engine.model import Refusal
 from bot.engine.sheet import SEAT, Sheet
 from bot.engine.widgets import Entry, Section
+from bot.service.core import breath
 from bot.service.core.caller import Caller
 from bot.service.core.ledger import body_of
 from bot.service.core.limits import TooLarge
-from bot.service.core.loading import BREATH
 from bot.service.core.service import Service
 from bot.service.core.table import Table
 from bot.service.core.views import Form, Outcome, Page
@@ -77,19 +76,8 @@ def form(table: Table, npc: bool, name: str | None, replace: bool) -> Form:
 def _loose(table: Table, found: Sequence[Sheet], name: str | None, npc: bool) -> list[Sheet]:
     if name and len(found) > 1:
         raise Refusal(f"That holds {len(found)} sheets, so one name will not do. Leave name out.")
-    cut = (roster.stat_block(conditions.portable(sheet)) for sheet in found)
+    cut = (roster.stat_block(conditions.portable(sheet)) for sheet in breath.paced(found))
     return [sheet.but(name=names.tidy(name or sheet.name), npc=npc) for sheet in cut]
-
-
-async def _loose_blocks(table: Table, found: Sequence[Sheet], name: str | None) -> list[Sheet]:
-    """As `_loose`, with turns for other channels, since there may be thousands."""
-    if name:
-        return _loose(table, found, name, npc=True)
-    loose = []
-    for start in range(0, len(found), BREATH):
-        loose += _loose(table, found[start : start + BREATH], None, npc=True)
-        await asyncio.sleep(0)
-    return loose
 
 
 def _left_out(table: Table, bundle: Bundle, others: Sequence[Sheet], command: str) -> None:
@@ -185,10 +173,10 @@ async def blocks(
     bundle = await _read_blocks(service, [upload, *more], table)
     if not bundle.bestiary and (bundle.characters or bundle.homebrew == homebrew.NONE):
         raise Refusal("That holds no stat blocks. For characters, use /character import.")
-    loose = await _loose_blocks(table, bundle.bestiary, name)
 
     def shelve(table: Table) -> None:
         table.require_gm("add to the bestiary")
+        loose = _loose(table, bundle.bestiary, name, npc=True)
         if name and not bundle.bestiary:
             raise Refusal("That holds only definitions, and no sheet to name. Leave name out.")
         table.play.veil = GMS

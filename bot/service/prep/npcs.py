@@ -36,8 +36,8 @@ def spawn(
     block = names.shortened(name, blocks)
     if block is None and not typed:
         hint = "See /npc list, or give it stats to make a one-off."
-        own = table.world.shelf(BESTIARY)
-        fitting = {b.name: b for key, b in own.items() if key.startswith(names.fold(name))}
+        own, start = table.world.shelf(BESTIARY), names.fold(name)
+        fitting = {b.name: b for key, b in own.items() if key.startswith(start)}
         block = names.find(name, fitting or blocks, "stat block", hint)  # the GM's own come first
     if block:
         model = edits.edited(game, block, typed)
