@@ -17,8 +17,10 @@ from benchmarks import (
     pictures,
     service,
     spreadsheets,
+    stalls,
     wire,
 )
+from benchmarks.stalls import incidents
 
 ALL = {
     "dice": dice.against_d20,
@@ -27,6 +29,8 @@ ALL = {
     "import": spreadsheets.importing,
     "map": pictures.redrawing,
     "maps": maps.holds,
+    "stalls": stalls.longest_steps,
+    "incidents": incidents.incidents,
     "durable": durable.on_sqlite,
     "durable-postgres": durable.on_postgres,
     "growth": service.growth,

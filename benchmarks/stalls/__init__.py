@@ -10,11 +10,13 @@ from benchmarks.report import report
 from benchmarks.stalls import scripts, stages
 from benchmarks.stalls.meter import Meter
 from benchmarks.stalls.timer import AUTOCOMPLETE, Timer, name_of
+from bot.analysis.worker import Worker
 from bot.content import collector, games
 from bot.demo.server import Server
 from bot.dice import RandomDice
 
 GOAL = 100  # milliseconds
+_PATIENCE = 900  # seconds for a line: the largest export is many jobs
 MAIN_GAME = "wasteland"
 SCRIPTS = {"fight": scripts.FIGHT, "table": scripts.TABLE, "library": scripts.LIBRARY}
 
@@ -26,9 +28,10 @@ def paragraphs(text):
 @asynccontextmanager
 async def timing(meter, worst, strays):
     """Give a timer on a new server. `strays` gets its faults, and its lines that went astray."""
+    Worker.niceness = 0  # or a busy machine starves it, and files are refused for their time
     with tempfile.TemporaryDirectory() as folder:
         async with Server.running(f"{folder}/bot.db", games.shipped()) as server:
-            server.dice.chance = RandomDice(1)
+            server.dice.chance, server.env.settle_timeout = RandomDice(1), _PATIENCE
             yield (timer := Timer(server, Path(folder), meter, worst))
     strays += [*server.faults, *timer.strays]
 

@@ -28,8 +28,15 @@ class Meter:
         self._began, self._stacks, self._worst = time.thread_time(), [], []
 
     def _note_collection(self, phase, _):
+        """One in another thread holds the interpreter's lock, and so counts as a step."""
+        if phase == "start":
+            self._collection = time.thread_time()
+            return
+        took = time.thread_time() - self._collection
         if threading.current_thread() is threading.main_thread():
-            self._collected += time.thread_time() * (-1 if phase == "start" else 1)
+            self._collected += took
+        elif 1000 * took > self.longest:
+            self.longest = self.collecting = 1000 * took
 
     def _sample(self, _, frame):
         self._stacks.append([each.f_code for each, _ in traceback.walk_stack(frame)])
@@ -58,7 +65,7 @@ class Meter:
                 self.longest, self.collecting = took, 1000 * self._collected
                 self._worst, self._stacks = self._stacks, []
 
-        gc.callbacks.append(self._note_collection)
+        gc.callbacks.insert(0, self._note_collection)
         if self.profile is not None:
             signal.signal(signal.SIGPROF, self._sample)
             signal.setitimer(signal.ITIMER_PROF, _SAMPLE, _SAMPLE)

@@ -2,22 +2,25 @@
 
 A line is one of a demo script, or a user and the name of a button, menu or form. A menu takes the
 label after its name, or its first choice. `!` marks a line that is to be refused, `up: NAME` passes
-turns until NAME's, and `cold` empties the cache of campaigns.
-`WORDS` and `words` have what stands in braces.
+turns until NAME's, `apart` makes each NPC one of a kind, and `cold` empties the cache
+of campaigns. `WORDS` and `words` have what stands in braces.
 """
 
 from benchmarks.stalls.stages import PROSE, first_trait
+from bot.engine.abilities.clock import MAX_RESTS
 
 WORDS = {
     "prose": PROSE,
     "long": "Wyrm " * 15 + "Queen",
     "typo": "Raidr " * 83,
     "many": ",".join(f"Foe {n}" for n in range(200, 140, -1)),
+    "rests": MAX_RESTS,
+    "dozen": ",".join(f"Foe {n}" for n in range(1, 13)),
     "dice": "1000d1000kh500",
     "sum": "+".join(["8d9"] * 125),
     "does": "start of turn: " + ", then ".join(["heal 1d4"] * 20),
     "rows": "; ".join(["[[Hoard]] [[Hoard]] and 2d6 coins"] * 110),
-    "csv": "name\\n" + "\\n".join(f"Imp {n}" for n in range(5)),
+    "csv": "name,notes\\n" + "\\n".join(f"Imp {n},Small" for n in range(5)),
 }
 
 
@@ -37,7 +40,6 @@ gm: everyone
 gm: everyone-on
 gm: everyone-back
 gm: attack
-gm: pick-actor
 gm: pick-target
 up: Foe 2
 gm: act
@@ -69,9 +71,9 @@ gm: /attack target:Party actor:Enemies modifiers:force
 
 gm: /act action:Quake actor:"Hero 1" modifiers:force
 gm: /undo
-gm: /heal target:"Party, Enemies" amount:1
 gm: /ability add name:Hum target:Enemies does:"action, everyone within 100: heal 1"
-gm: /act action:Hum actor:Enemies modifiers:force
+gm: /act action:Hum actor:"{dozen}" modifiers:force
+!gm: /act action:Hum actor:Enemies modifiers:force
 
 gm: /check trait:"{trait}" actor:"Party, Enemies"
 gm: details
@@ -85,21 +87,29 @@ gm: /condition add target:"Party, Enemies" name:Marked duration:"1d4 rounds"
 gm: /condition remove target:"Party, Enemies" name:Marked
 gm: /damage target:Enemies amount:999 modifiers:raw
 gm: /combat status
-gm: end-fight
-gm: /rest kind:"{rest}" who:"Party, Enemies" count:100
+gm: /combat end
+gm: /rest kind:"{rest}" who:"Party, Enemies" count:{rests}
 gm: clear-npcs
 
 gm: /move to:"Hero 50" actor:Enemies modifiers:force
 gm: /move to:"Hero 1" actor:Party modifiers:force
 !ana: /move to:CV100
+
+up: Foe 1
+gm: /combat auto who:"Foe 1, Foe 2, Foe 200"
+gm: /combat auto who:Enemies off:True
+ana: /recap
 """
 
 # In one game, on `stages.fight`.
 TABLE = """
+up: Foe 1
+gm: attack
+gm: pick-actor
 gm: /map show
 ana: /map show visibility:public
 gm: /map terrain kind:difficult area:A1:CV100
-gm: /map terrain kind:door area:"A1:CU100 east"
+gm: /map terrain kind:door area:"E1:E100 east"
 gm: /map door at:"E6 east" state:open
 gm: /map show
 gm: /undo
@@ -138,7 +148,7 @@ gm: /combat end
 gm: /campaign unlink
 
 gm: /npc edit name:Enemies stats:"defend=ask"
-gm: /attack target:"Foe 1" actor:Party modifiers:force
+gm: /attack target:Enemies actor:Party modifiers:force
 gm: /combat status
 gm: answer
 gm: /react choice:"Take it"
@@ -150,7 +160,7 @@ gm: again
 gm: /map place name:Party at:BX76
 gm: /map fog mode:off
 gm: /map terrain kind:cover area:A1:CV100
-gm: /map terrain kind:door area:"A1:CV99 south"
+gm: /map terrain kind:door area:"A76:CV76 south"
 up: Hero 1
 gm: move
 gm: pick-door
@@ -198,18 +208,22 @@ gm: /npc reveal name:"Foe 2" what:health
 gm: /npc reveal name:"Foe 3" what:stats
 gm: /combat status
 gm: panel
-gm: panel-on
-gm: panel-back
-gm: npc-who All
+gm: npc-who Foe
 gm: npc-type
 gm: npc-damage
 gm: npc-heal
+gm: npc-auto
+gm: npc-manual
 gm: npc-condition
 gm: form-npc-condition
 gm: npc-reveal
 gm: form-npc-reveal
-gm: npc-auto
-gm: npc-manual
+
+apart
+gm: /combat status
+gm: panel
+gm: panel-on
+gm: panel-back
 
 gm: /npc edit name:Enemies stats:"notes={prose:.3900}"
 gm: /npc hide name:Enemies
@@ -236,7 +250,8 @@ gm: /tracker remove name:Doom
 gm: /award what:"xp 100, money 50, Rope" who:"Party, Enemies"
 ana: /pay amount:5 to:Stash
 gm: /damage target:Enemies amount:999 modifiers:raw
-gm: /combat end
+gm: /combat status
+gm: end-fight
 gm: loot
 gm: share-loot
 
@@ -273,6 +288,40 @@ up: Hero 1
 ana: /attack target:"Foe 1"
 ana: /undo
 gm: allow-undo
+
+ana: /say text:"{prose:.1800}"
+gm: /say text:"{prose:.1800}" as:"Foe 200"
+up: Foe 1
+ana: /act action:other say:"{prose:.200}" later:True
+ana: queue-end
+ana: /recap
+ana: unqueue
+ana: /act action:other later:True
+ana: /attack target:"Foe 1" later:True
+ana: queue-both
+!ana: /act action:Quake
+ana: queue
+up: Hero 1
+ana: /character edit stats:defend=never
+ana: /recap
+ana: ask-again
+
+gm: /campaign pace limit:"1 hour" remind:"10 minutes" late:pass
+wait: 61 minutes
+gm: /campaign pace limit:off
+
+up: Hero 1
+gm: /combat auto who:"Hero 1"
+gm: /undo
+gm: /combat status
+gm: carry-on
+
+up: Hero 1
+gm: /combat auto
+gm: autoplay
+
+up: Foe 1
+gm: /combat auto who:Enemies
 """
 
 # In one game, on `stages.library`.
@@ -292,10 +341,10 @@ cold
 ana: /roll dice:1d20
 ana: /sheet
 ana: roll-trait
-ana: pick-trait
 ana: roll-attack
 ana: tab
-gm: /sheet name:"Raider 1"
+gm: /sheet name:"Foe 1"
+ana: /recap
 !gm: /sheet name:"{typo}"
 
 gm: /log
@@ -322,11 +371,12 @@ ana: /character list
 ana: /character export name:Wyrm format:xlsx
 ana: /character export name:"Hero 1"
 ana: /character import file:hero-1.yaml name:Twin
-ana: /character give name:Twin user:ben
+gm: /character give name:Twin user:ben
 ana: /character import
-ana: form-import-characters "{csv}"
+ana: form-import-characters "" "{csv}"
 ana: /character create
 ana: form-character Rook
+ana: /character create name:Moth stats:random
 ana: open-sheet
 ana: /character delete name:Wyrm
 ana: cancel
@@ -342,10 +392,10 @@ gm: /npc create name:Brute base:Foe
 gm: /npc create name:Ogre
 gm: form-block
 gm: /npc import
-gm: form-import-blocks "{csv}"
+gm: form-import-blocks "" "{csv}"
 gm: /npc delete name:Brute
 gm: delete-block
-gm: say Imp: STR 5
+gm: say name: Imp
 gm: menu "Import NPC"
 !gm: /npc import file:foes.csv
 
@@ -356,7 +406,7 @@ gm: /ability add name:Mend does:"{does}"
 gm: amend
 gm: form-wording
 gm: /ability add name:Jinx
-gm: form-ability Jinx "on hit: heal 1"
+gm: form-ability Jinx "" "heal 1"
 !gm: /ability add name:Bite does:"on hit: woozy for 2 rounds"
 gm: define
 gm: form-define woozy "-1 on checks"
@@ -371,7 +421,7 @@ gm: /condition define name:"hex 1" does:"-1 on checks"
 gm: /item define name:Salve does:"{does}"
 !gm: /item define name:Balm does:"start of trun: heal 1"
 gm: edit
-gm: form-gear Balm "consumed: heal 1"
+gm: form-gear Balm "" "consumed: heal 1"
 ana: /item add name:"Salve, Vial 1, Vial 2, Vial 3, Knife" count:1000
 ana: /item equip name:Knife
 ana: /item give name:all to:Stash
@@ -379,7 +429,7 @@ ana: /item give name:all source:Stash to:"Hero 1"
 ana: /item remove name:Salve
 gm: /item export format:xlsx
 gm: /item import
-gm: form-import-gear "{csv}"
+gm: form-import-gear "name,does\\nFlask,consumed: heal 1"
 
 gm: /table add name:Finds rows:"{rows}"
 ana: /table roll name:Finds count:20
@@ -390,7 +440,7 @@ gm: /table import name:Winds
 gm: form-import-tables Winds "North; South"
 gm: /table delete name:Hoard
 gm: /npc remove name:Enemies
-gm: /table add name:Lair rows:"200 Foe and 2d4 coins; 200 Foe and 3d4 coins"
+gm: /table add name:Lair rows:"1. 200 Foe and 2d4 coins; 2. 200 Foe and 3d4 coins"
 gm: /table add name:Den rows:"1-2 10d19 Foe and 2d4 coins"
 gm: /table roll name:Den
 gm: table-spawn
@@ -424,9 +474,17 @@ gm: /encounter budget
 gm: /encounter build
 gm: reroll
 gm: spawn
-gm: reinforce
 gm: /campaign delete
 gm: delete-campaign
+
+channel: bunker
+gm: /campaign start system:blackout
+ana: ready
+gm: /encounter build difficulty:deadly adjustment:20
+gm: spawn
+gm: reinforce
+ana: /sheet
+ana: pick-trait
 
 channel: attic
 gm: /campaign start system:{game}

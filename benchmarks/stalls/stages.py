@@ -6,7 +6,7 @@ from itertools import count, cycle
 from benchmarks.spreadsheets import bestiary_file, roll_table
 from bot.demo.server import GM, id_of
 from bot.engine import campaign as most
-from bot.engine import names, turns
+from bot.engine import names, prompts, turns
 from bot.engine.book import MAX_DEFINED, MAX_ROWS, Homebrew, RandomTable
 from bot.engine.map import building
 from bot.engine.map.grid import MAX_SIDE
@@ -100,18 +100,27 @@ async def fight(service, game):
 
 def pass_to(table, name):
     """Pass turns until this combatant is up."""
+    play = table.play
     for _ in range(MAX_COMBATANTS):
+        while prompt := next(iter(prompts.waiting(play)), None):
+            choices = prompts.choices(play, prompt)
+            prompts.answer(play, prompt, prompts.best_choice(play, prompt, choices))
         if any(sheet.name == name for sheet in turns.up(table.play)):
             return
         combat.next_turn(table)
         turns.settle(table.play)
 
 
+def tell_apart(table):
+    for sheet in [sheet for sheet in table.play.sheets.values() if sheet.npc]:
+        table.play.change(sheet, name=f"{names.code(sheet.id)} the Foe", stem="")
+
+
 def _shelves(table):
     """Fill all that a campaign keeps, but for a few places that the scripts take."""
     game, chance, spare = table.game, random.Random(1), 10
     own = range(MAX_DEFINED - spare)
-    rows = tuple(f"{n} Trinket {n}" for n in range(1, MAX_ROWS + 1))
+    rows = tuple(f"{n}. Trinket {n}" for n in range(1, MAX_ROWS + 1))
     tables = {f"Omen {n}": RandomTable(dice="1d20", rows=rows[:20]) for n in own}
     table.define(
         Homebrew(

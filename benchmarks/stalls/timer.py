@@ -8,6 +8,7 @@ from benchmarks.stalls import stages
 from bot.demo import script, transcript
 from bot.demo.player import FIRST_CHANNEL, Player
 from bot.demo.server import GM
+from bot.engine.model import Refusal
 from cogs import manual
 from tests.custom import mutations
 
@@ -17,7 +18,7 @@ AUTOCOMPLETE = "autocomplete"
 def name_of(line):
     """The command, control or menu that a line uses; empty for one that sets the scene."""
     user, _, rest = line.removeprefix("!").partition(": ")
-    if not rest or user in ("channel", "up") or rest.startswith("say "):
+    if not rest or user in ("channel", "up", "wait") or rest.startswith("say "):
         return ""
     if rest.startswith("/"):
         return " ".join(rest.partition(":")[0].split()[: -1 if ":" in rest else None])
@@ -43,7 +44,7 @@ class Timer(Player):
         self.meter.explain(f"{self.words['game']}, {line[:100]}")
 
     def _stray(self, line, why):
-        self.strays.append(f"{line[:100]}: {why}")
+        self.strays.append(f"{line[:100]} — {why}")
         print(f"  NOT AS WRITTEN, in {self.words['game']}: {self.strays[-1]}", flush=True)
 
     def _empty_cache(self):
@@ -57,12 +58,15 @@ class Timer(Player):
             if line == "cold":
                 self._empty_cache()
                 continue
+            logged = len(self.server.faults)
             try:
                 said = await self._take(line.removeprefix("!").format_map(self.words), line)
-            except (script.FaultyScript, SetupError) as fault:
+            except (script.FaultyScript, SetupError, Refusal) as fault:
                 self._stray(line, fault)
                 continue
-            if ("⚠️" in said) != line.startswith("!"):
+            if faults := self.server.faults[logged:]:
+                self._stray(line, faults[0][-600:])
+            elif ("⚠️" in said) != line.startswith("!"):
                 self._stray(line, said[said.find("⚠️") :][:200] if "⚠️" in said else "not refused")
         for kept in self.server.env.backend.messages.values():  # or the simulator slows down
             for message in [m for m in kept.values() if m.is_ephemeral]:
@@ -72,6 +76,14 @@ class Timer(Player):
         user, _, rest = text.partition(": ")
         if user == "channel":
             self.channel = self.server.channel(rest)
+            return ""
+        if text == "apart":
+            await self.service.change(stages.caller(), stages.tell_apart)
+            return ""
+        if user == "wait":
+            self.meter.reset()
+            await self.take(script.step(text))
+            self._keep("a deadline", line)
             return ""
         if user == "up":
             await self.service.change(stages.caller(), stages.pass_to, rest)
@@ -118,14 +130,14 @@ class Timer(Player):
                 handle = self.server.handle(message)
                 if "options" not in control:
                     return user.click(handle, custom_id=which)
-                offered = (o for o in control["options"] if o["label"].startswith("".join(given)))
+                offered = (o for o in control["options"] if o["label"].startswith(" ".join(given)))
                 if choice := next(offered, None):
                     return user.select(handle, [choice["value"]], custom_id=which)
         last = transcript.markdown_of(next(self._visible(user)))
         raise script.FaultyScript(f"it is not on the screen, which ends {last[:200]!r}")
 
     def _fill(self, user, name, given):
-        """What is given goes in the last text fields. A menu has all that it can take picked."""
+        """What is given goes in its text fields. A menu has all that it can take picked."""
         if (shown := self._forms.pop(user.id, None)) is None:
             raise script.FaultyScript("no form is open")
         values, texts = {}, [text.replace("\\n", "\n") for text in given]
@@ -147,7 +159,10 @@ class Timer(Player):
                     continue
                 seen.add(kind)
                 for user, typed in ((GM, ""), ("ana", "e"), (GM, self.words["typo"][:80])):
-                    member, key = self.server.member(user), option.display_name
-                    self.meter.reset()
-                    await member.autocomplete(self.channel, name, key, typed)
-                    self._keep(AUTOCOMPLETE, f"{user}: /{name} {key}:{typed[:12]}")
+                    await self.type(user, name, option.display_name, typed)
+
+    async def type(self, user, command, option, typed):
+        member = self.server.member(user)
+        self.meter.reset()
+        await member.autocomplete(self.channel, command, option, typed)
+        self._keep(AUTOCOMPLETE, f"{user}: /{command} {option}:{typed[:12]}")
