@@ -7,14 +7,12 @@ of campaigns. `WORDS` and `words` have what stands in braces.
 """
 
 from benchmarks.stalls.stages import PROSE, first_trait
-from bot.engine.abilities.clock import MAX_RESTS
 
 WORDS = {
     "prose": PROSE,
     "long": "Wyrm " * 15 + "Queen",
     "typo": "Raidr " * 83,
     "many": ",".join(f"Foe {n}" for n in range(200, 140, -1)),
-    "rests": MAX_RESTS,
     "dozen": ",".join(f"Foe {n}" for n in range(1, 13)),
     "dice": "1000d1000kh500",
     "sum": "+".join(["8d9"] * 125),
@@ -88,7 +86,7 @@ gm: /condition remove target:"Party, Enemies" name:Marked
 gm: /damage target:Enemies amount:999 modifiers:raw
 gm: /combat status
 gm: /combat end
-gm: /rest kind:"{rest}" who:"Party, Enemies" count:{rests}
+gm: /rest kind:"{rest}" who:"Party, Enemies"
 gm: clear-npcs
 
 gm: /move to:"Hero 50" actor:Enemies modifiers:force
@@ -254,6 +252,7 @@ gm: /combat status
 gm: end-fight
 gm: loot
 gm: share-loot
+gm: /rest kind:"{rest}" who:"Party, Enemies" count:100
 
 gm: /damage target:{many!r} amount:{sum}
 !gm: /damage target:"{typo}" amount:1

@@ -148,6 +148,7 @@ def _tried(
     game, harm, conditions = play.game, 0, 0
     one, other = _alone(play, actor, "one", PARTY), _alone(play, foe, "other", ENEMIES)
     for index in range(tries):
+        play.pause()
         trial = _table(play, index, tries, one, other)
         try:
             move(trial, one, other)

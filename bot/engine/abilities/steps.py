@@ -91,6 +91,7 @@ class Firing(Generic[S]):
                 self.play.report()
 
     def _all(self, steps: Sequence[s.Step], subject: S) -> None:
+        self.play.pause()
         for step in steps:
             self._spend(1)
             self._do(step, self.play[subject.id])
