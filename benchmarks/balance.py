@@ -1,6 +1,7 @@
 """How each game's ready party fares in its demo fight: `python -m benchmarks.balance [ID…]`.
 
-`--switches` flips each switch in turn. `--options` compares weapons and actions instead.
+`--runs=200` plays fewer. `--switches` flips each switch in turn. `--options` compares weapons and
+actions instead.
 """
 
 import statistics
@@ -35,22 +36,23 @@ def demo_map(game, sheets):
     return plan and fights.laid_out(game, sheets, plan.grid())
 
 
-def measure(game, rules, mapped=True):
+def measure(game, rules, mapped=True, runs=RUNS):
     sheets, dice, started = demo_sheets(game), RandomDice(1), time.process_time()
     grid = demo_map(game, sheets) if mapped else None
-    endings = [fights.fight(game, sheets, rules, dice, grid) for _ in range(RUNS)]
+    endings = [fights.fight(game, sheets, rules, dice, grid) for _ in range(runs)]
     rounds = [ending.rounds for ending in endings]
     return (
-        f"party wins {sum(e.won for e in endings) / RUNS:.1%}, "
+        f"party wins {sum(e.won for e in endings) / runs:.1%}, "
         f"{statistics.mean(rounds):.1f} rounds on average, "
-        f"{sum(3 <= n <= 6 for n in rounds) / RUNS:.0%} in 3 to 6, "
+        f"{sum(3 <= n <= 6 for n in rounds) / runs:.0%} in 3 to 6, "
         f"{sum(e.capped for e in endings)} capped; "
-        f"{RUNS:,} fights in {time.process_time() - started:.1f} s of CPU"
+        f"{runs:,} fights in {time.process_time() - started:.1f} s of CPU"
     )
 
 
 def main(arguments):
     ids = [word for word in arguments if not word.startswith("--")]
+    runs = next((int(word[7:]) for word in arguments if word.startswith("--runs=")), RUNS)
     for game in games.shipped().values():
         if ids and game.id not in ids:
             continue
@@ -58,16 +60,16 @@ def main(arguments):
             options.report(game)
             continue
         full = dict(game.full_rules)
-        print(f"{game.id}: {measure(game, full)}")
+        print(f"{game.id}: {measure(game, full, runs=runs)}")
         if full:
-            print(f"  with full-rules=off: {measure(game, {})}")
+            print(f"  with full-rules=off: {measure(game, {}, runs=runs)}")
         if game.book.game.demo.map:
-            print(f"  with no map: {measure(game, full, mapped=False)}")
+            print(f"  with no map: {measure(game, full, False, runs)}")
         for rule in game.house_rules if "--switches" in arguments else ():
             if isinstance(rule.default, bool):
                 other = not full.get(rule.key, rule.default)
                 flipped = f"{rule.key}={rule.kind.write(other)}"
-                print(f"  with {flipped}: {measure(game, full | {rule.key: other})}")
+                print(f"  with {flipped}: {measure(game, full | {rule.key: other}, runs=runs)}")
 
 
 if __name__ == "__main__":

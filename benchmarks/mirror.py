@@ -1,4 +1,4 @@
-"""The bot's tactics against random targeting: `python -m benchmarks.mirror [ID…]`.
+"""The bot's tactics against random targeting: `python -m benchmarks.mirror [--seeds=75] [ID…]`.
 
 Both sides have the same sheets, on the demo's map: first the demo's party, and then its foes. Every
 seed is played four ways, with each side as the party and at each edge.
@@ -20,14 +20,14 @@ from bot.engine import actions
 from bot.engine.model import Refusal
 from bot.engine.sheet import ENEMIES, PARTY
 
-SEEDS = 125
+SEEDS = 75
 
 
 class AtRandom:
     """Picks a foe at random and keeps at it until it falls, as the first release did.
 
-    It walks until its default weapon reaches, and knows where everyone is. It has the same choice
-    of abilities, healing and game's own tactics as the bot, but only against its one foe.
+    It walks, or runs, until its default weapon reaches, and knows where everyone is. It has the
+    bot's choice of abilities, healing and the game's own tactics, but only against its one foe.
     """
 
     def __init__(self, team, lore):
@@ -52,10 +52,10 @@ class AtRandom:
         reach, steps = game.reach(actor, weapons[0]), steps_left(play, actor)
         if up and abilities.aid(play, actor, self.lore, field, fighting=True):
             return True
-        if steps and not field.reaches(target, reach):
+        if steps and not field.reached([target], reach):
             goals = field.within(target, reach) & field.free
             places = goals & field.range(steps)
-            to = field.best(places, steps) if places else close_in(field, target, reach, steps)
+            to = field.best(places) if places else close_in(field, target, reach, steps)
             if go(field, to):
                 return True
         if not up:
@@ -68,7 +68,9 @@ class AtRandom:
                     actions.attack(play, actor, [target], weapon, {})
                 if weapon or game.tactics(play, actor, target):
                     return True
-        return False
+        if field.reached([target], reach) or game.spent(actor):
+            return False
+        return go(field, close_in(field, target, reach, steps_left(play, actor, {})))
 
 
 def matches(game, npcs, seeds):
@@ -102,4 +104,6 @@ def against_random(ids=(), seeds=SEEDS):
 
 
 if __name__ == "__main__":
-    against_random(sys.argv[1:])
+    words = sys.argv[1:]
+    seeds = next((int(word[8:]) for word in words if word.startswith("--seeds=")), SEEDS)
+    against_random([word for word in words if not word.startswith("--")], seeds)

@@ -94,7 +94,8 @@ def fight(
     if not any(sheet.conditions or sheet.boosts for sheet in sheets.values()):
         borne = [game.language.of(each) for each in sheets.values()]
         play.kinds = frozenset().union(*(each.kinds for each in borne))
-        if grid and any(each.held for each in borne):
+        moving = (sentences.ACTION, *sentences.MOVEMENT)  # an action may bring such a trigger
+        if grid and any(trigger in each.on for each in borne for trigger in moving):
             play.kinds |= frozenset(sentences.MOVEMENT)
     turns.start(play, list(sheets.values()), _NO_MODIFIERS)
     rounds = play_out(play, sheets, MAX_ROUNDS, move)
@@ -108,6 +109,7 @@ def play_out(
 ) -> int:
     """Play a fight that has begun, and give its rounds. A `move` that is made replaces tactics."""
     lore = sheets.lore if isinstance(sheets, _Lineup) else tactics.Lore(sheets)
+    lore.marks.clear()
     roaming, roamed = play.grid and play.game.moves_off_turn, ""
     made: dict[tuple[str, str], int] = {}
     rounds = 1
@@ -115,7 +117,7 @@ def play_out(
         rounds = play.fight.round
         if roaming and play.fight.turn != roamed:
             roamed = play.fight.turn
-            _roam(play, move)
+            _roam(play, lore, move)
         if actor := turns.first_up(play):
             key = play.fight.turn, actor.id
             made[key] = made.get(key, 0) + 1
@@ -130,12 +132,12 @@ def play_out(
     return rounds
 
 
-def _roam(play: Play[Sheet], move: Move | None) -> None:
+def _roam(play: Play[Sheet], lore: tactics.Lore, move: Move | None) -> None:
     """Let those move whose turn it is not."""
     up = play.fight.slot.members
     for key in [sheet.id for sheet in play.fighters() if sheet.id not in up]:
         if not (move and move(play, play[key])):
-            tactics.keep_moving(play, play[key])
+            tactics.keep_moving(play, play[key], lore)
         answer_all(play)
 
 

@@ -457,6 +457,14 @@ class FileGame(System[Filed]):
         shoots = "range" in stats and "reach" not in stats
         return None if shoots else aim.Reach(int(stats.get("reach", 0)))
 
+    def points_for(self, sheet: Filed, weapon: str) -> int:
+        return RuleScope(self, sheet, weapon=weapon).number(self.definition.attack.cost)
+
+    def spent(self, sheet: Filed) -> bool:
+        if not sheet.acted or sheet.spare or self.action_meter:
+            return False
+        return sheet.acted >= self.standing(sheet).work(self.turns.actions)
+
     def shuns(self, sheet: Filed) -> bool:
         formula = self.definition.attack.shun
         return bool(formula and self.standing(sheet).work(formula))
@@ -551,7 +559,7 @@ class FileGame(System[Filed]):
         turns.spend(play, sheet, 1 if points is None else points, modifiers)
 
     def span(self, sheet: Filed) -> int:
-        return max(1, min(self.standing(sheet).work(self.definition.map.span), 4))
+        return 1 if self.definition.map.span == "1" else standing.of(self, sheet).span
 
     def allowance(self, play: Play[Filed], sheet: Filed, modifiers: Values) -> int:
         """With no turn order, each move is a whole one."""

@@ -74,6 +74,10 @@ class Standing:
         finally:
             self._depth -= 1
 
+    @cached_property
+    def span(self) -> int:
+        return max(1, min(self.work(self.game.definition.map.span), 4))
+
     def number(self, name: str, aspect: str = "") -> int | None:
         """What a folded name is, or its `max` or `mod`. None if the sheet has no such name."""
         try:

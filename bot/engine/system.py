@@ -429,6 +429,22 @@ class System(ABC, Generic[S]):
         """
         return False
 
+    def points_for(self, sheet: S, weapon: str) -> int | None:
+        """What an attack costs, for `pay_action`. The bot keeps that much back when it moves."""
+        return None
+
+    def free_move(self, play: Play[S], sheet: S) -> int:
+        """How much of its `allowance` it can move without that being its action."""
+        return self.allowance(play, sheet, {})
+
+    def sweep(self, sheet: S) -> int:
+        """The radius of any attack all round it that `tactics` would use on two or more foes."""
+        return 0
+
+    def spent(self, sheet: S) -> bool:
+        """Whether it has no action left, though its turn goes on. The bot then tries none."""
+        return False
+
     def remedies(self, sheet: S) -> Mapping[str, aim.Reach]:
         """Those of `actions` that heal, and how far each works, for the bot to use."""
         return {}

@@ -13,6 +13,6 @@ demo:
     height: 9
     terrain:
       wall: F1:F2, G8:G9
-      cover: D3, D7, I3, I7, G5
+      cover: D3, D7
       difficult: G1:I1
       high ground: A8:B9, K1:L2

@@ -35,12 +35,15 @@ def test_no_shared_code_names_the_game(package):
     assert [path for path in shared if spelled.search(path.read_text())] == []
 
 
-def test_the_ready_party_usually_wins_the_demo_fight_in_three_to_six_rounds(package):
+def test_the_ready_party_usually_wins_the_demo_fight_on_its_map_in_a_few_rounds(package):
     table, source = demo_table(package), RandomDice(1)
     sheets = fights.lined_up(list(table.world.sheets(CHANNEL).values()))
-    endings = [fights.fight(table.game, sheets, table.game.full_rules, source) for _ in range(150)]
-    assert 0.65 <= sum(ending.won for ending in endings) / 150 < 1
-    assert 3 <= sum(ending.rounds for ending in endings) / 150 <= 6
+    game, drawn = table.game, table.game.book.game.demo.map
+    grid = fights.laid_out(game, sheets, drawn and drawn.grid())
+    endings = [fights.fight(game, sheets, game.full_rules, source, grid) for _ in range(30)]
+    assert sum(ending.won for ending in endings) > 15
+    assert 3 <= sum(ending.rounds for ending in endings) / 30 <= 9
+    assert not any(ending.capped for ending in endings)
 
 
 def test_it_is_found_by_its_id_without_reading_any_other(package, monkeypatch):

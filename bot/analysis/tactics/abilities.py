@@ -90,7 +90,9 @@ def take(
 def _ready(play: Play[Sheet], actor: Sheet, knack: Knack) -> bool:
     """What costs no action is taken once in a turn, or some turns would never end."""
     again = knack.free and notes.read(play, actor, "turn", knack.action.name)
-    return not (again or costs.lack(play, actor, knack.held))
+    return not (
+        again or (not knack.free and play.game.spent(actor)) or costs.lack(play, actor, knack.held)
+    )
 
 
 def _reach(play: Play[Sheet], actor: Sheet, knack: Knack) -> aim.Reach:
@@ -118,9 +120,11 @@ def aid(play: Play[Sheet], actor: Sheet, lore: Lore, field: Field | None, fighti
                     return True
         elif fighting and _bolster(play, actor, knack, lore):
             return True
-    for name, reach in play.game.remedies(actor).items():
-        needy = [friend for friend in _friends(play, actor) if lore.badly_hurt(play, friend)]
-        if needy and _treat(play, actor, actions.actions(play, actor)[name], needy, reach, field):
+    if not lore.heals(play, actor):
+        return False
+    needy = [friend for friend in _friends(play, actor) if lore.badly_hurt(play, friend)]
+    for name, reach in play.game.remedies(actor).items() if needy else ():
+        if _treat(play, actor, actions.actions(play, actor)[name], needy, reach, field):
             return True
     return False
 
@@ -174,7 +178,7 @@ def _treat(
             field is None
             or friend.id == actor.id
             or not play.body(friend)
-            or (field.reaches(friend, reach))
+            or field.reached([friend], reach)
         ):
             named = [friend] * (shaped or action.targets not in ("none", "area"))
             if take(play, actor, action, named, bool(knack and knack.free)):
@@ -182,7 +186,7 @@ def _treat(
         elif not (actor.moved or footwork.engaged(field)):
             steps = footwork.spare_steps(play, actor, footwork.steps_left(play, actor))
             places = field.within(friend, reach) & field.range(steps)
-            if places and footwork.go(field, field.best(places, steps)):
+            if places and footwork.go(field, field.best(places)):
                 return True
     return False
 
@@ -223,6 +227,20 @@ def recover(play: Play[Sheet], actor: Sheet) -> bool:
 
 
 # Harming
+
+
+def sweep(play: Play[Sheet], actor: Sheet) -> int:
+    """The radius of the widest attack that it can now make on all the foes round it."""
+    widest = play.game.sweep(actor)
+    for knack in knacks(play, actor):
+        sentence = knack.held.sentence
+        if sentence.who == "foes" and not sentence.shape and _ready(play, actor, knack):
+            widest = max(widest, targets.area_of(play, actor, sentence).size)
+    return widest
+
+
+def can_harm(play: Play[Sheet], actor: Sheet) -> bool:
+    return any(knack.action.hostile for knack in knacks(play, actor))
 
 
 def harm(
@@ -268,8 +286,7 @@ def _aims(
     sentence = knack.held.sentence
     ordered = [target, *(foe for foe in foes if foe.id != target.id)]
     if field:
-        reach = _reach(play, actor, knack)
-        ordered = [foe for foe in ordered if field.reaches(foe, reach)]
+        ordered = field.reached(ordered, _reach(play, actor, knack))
     if not sentence.area or (sentence.shape and not field):
         if named := ordered[: SHAPE_CATCHES if sentence.shape else 1]:
             yield named, named

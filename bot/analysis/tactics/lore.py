@@ -2,13 +2,16 @@
 
 import random
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache
 
+from bot.analysis.tactics import footwork
 from bot.dice import DiceError
-from bot.engine import actions, prompts
+from bot.engine import actions, prompts, turns
 from bot.engine.model import Refusal
 from bot.engine.play import Play
 from bot.engine.results import Action
+from bot.engine.scene import Fight, Scene, Slot
 from bot.engine.sheet import ENEMIES, PARTY, Sheet
 
 # By who does what to whom: the harm that it does, and the conditions that it leaves, on average.
@@ -16,9 +19,13 @@ Worths = dict[tuple[str, ...], tuple[float, float]]
 Move = Callable[[Play[Sheet], Sheet, Sheet], None]
 
 _TRIES = 12
-_QUICK_TRIES = 4
-_QUICK_TRIALS = 8  # in one turn at the table, where others' commands wait
+_QUICK_TRIES = 6
+_QUICK_TRIALS = 20  # in one turn at the table, where others' commands wait
 _LEAST_HEALTH = 0.15  # of the whole, for one who stands though its meter has run out
+_MOST_ATTACKS = 4
+_PIECES = 8
+_RAW = {"raw": True}
+_SLIGHT = 0.05  # harm, so that blows which never tell still compare
 _UNTRIED = 1.0, 0.0
 _FORCED = {"force": True}
 
@@ -38,8 +45,13 @@ class Lore:
 
     def __init__(self, sheets: Mapping[str, Sheet], quick: bool = False) -> None:
         self.sheets, self.worths = sheets, Worths()
-        self._quick = quick
+        self.marks: dict[str, tuple[str, str]] = {}  # by attacker: a turn, and its target in that
+        self._quick, self._trials = quick, 0
         self._blows: dict[tuple[str, str], float] = {}
+        self._strides: dict[str, int] = {}
+        self._pairs: dict[tuple[str, str], tuple[float, float, float]] = {}
+        self._healers: dict[str, bool] = {}
+        self._limits: dict[str, float] = {}
         self._whole: dict[str, int] = {}
 
     def blow(self, play: Play[Sheet], actor: Sheet, foe: Sheet) -> float:
@@ -78,9 +90,44 @@ class Lore:
             self.worths[key] = gain, 0
         return self.worths[key][0] > 0
 
+    def stride(self, play: Play[Sheet], sheet: Sheet) -> int:
+        """Squares that it can move in a turn, and still attack."""
+        if (squares := self._strides.get(sheet.id)) is None:
+            one = _alone(play, self._first(sheet), "one", PARTY)
+            trial = _table(play, 0, 1, one)
+            turns.start(trial, [one], {})
+            one = trial[one.id]
+            squares = footwork.spare_steps(trial, one, footwork.steps_left(trial, one))
+            self._strides[sheet.id] = squares
+        return squares
+
+    def heals(self, play: Play[Sheet], actor: Sheet) -> bool:
+        """Whether it has any of the game's own remedies."""
+        if (found := self._healers.get(actor.id)) is None:
+            found = self._healers[actor.id] = bool(play.game.remedies(self._first(actor)))
+        return found
+
+    def appeal(self, play: Play[Sheet], actor: Sheet, foe: Sheet) -> float:
+        """The harm that a foe does in a turn, for each blow that it would take to fell."""
+        if (known := self._pairs.get((actor.id, foe.id))) is None:
+            self.health(play, foe)
+            harms = self._threat(play, foe, actor), self.blow(play, actor, foe)
+            known = max(harms[0], _SLIGHT), max(harms[1], _SLIGHT), self._limits[foe.id]
+            self._pairs[actor.id, foe.id] = known
+        threat, dealt, whole = known
+        return threat / (max(whole - play.game.harm(foe), whole * _LEAST_HEALTH) / dealt + 0.5)
+
+    def _threat(self, play: Play[Sheet], foe: Sheet, ours: Sheet) -> float:
+        """The harm of a whole turn of a foe's, against two like the first of our side."""
+        first = next((each for each in self.sheets.values() if each.team == ours.team), ours)
+        return self._worth(play, foe, first, ("turn", ""), _whole_turn)[0]
+
     def health(self, play: Play[Sheet], sheet: Sheet) -> float:
-        """About how much more harm it can take."""
-        whole = self._size(play, sheet)
+        """About how much more harm would fell it."""
+        if (whole := self._limits.get(sheet.id)) is None:
+            if (key := (sheet.stem or sheet.id, "falls")) not in self.worths:
+                self.worths[key] = _limit(play, self._typical(sheet)), 0
+            whole = self._limits[sheet.id] = self.worths[key][0]
         return max(whole - play.game.harm(sheet), whole * _LEAST_HEALTH)
 
     def badly_hurt(self, play: Play[Sheet], sheet: Sheet) -> bool:
@@ -99,7 +146,8 @@ class Lore:
         self, play: Play[Sheet], actor: Sheet, foe: Sheet, what: tuple[str, str], move: Move
     ) -> tuple[float, float]:
         if (key := (actor.stem or actor.id, foe.stem or foe.id, *what)) not in self.worths:
-            if self._quick and len(self.worths) >= _QUICK_TRIALS:
+            self._trials += 1
+            if self._quick and self._trials > _QUICK_TRIALS:
                 return _UNTRIED
             pair = self._typical(actor), self._typical(foe)
             self.worths[key] = _tried(play, *pair, move, _QUICK_TRIES if self._quick else _TRIES)
@@ -155,7 +203,41 @@ def _tried(
             answer_all(trial)
         except (Refusal, DiceError):
             return 0, 0
-        harm += game.harm(trial[other.id]) - game.harm(other)
+        struck = (sheet for sheet in trial.sheets.values() if sheet.team == other.team)
+        harm += sum(game.harm(sheet) - game.harm(other) for sheet in struck)
         harm -= game.harm(trial[one.id]) - game.harm(one)
         conditions += trial[other.id].conditions != other.conditions
     return harm / tries, conditions / tries
+
+
+def _whole_turn(trial: Play[Sheet], one: Sheet, other: Sheet) -> None:
+    game, slot = trial.game, Slot(key=one.id, label="", members=(one.id,))
+    for sheet in (one, other, other.but(id="another")):
+        trial.put(sheet.but(fighting=True))
+    trial.scene = Scene(fight=Fight(id="", slots=(slot,), current=slot.key))
+    game.begin_slot(trial, [trial[one.id]])
+    for _ in range(_MOST_ATTACKS):
+        one, foes = trial[one.id], trial.foes(one)
+        if one.done or game.spent(one) or not foes:
+            return
+        try:
+            if not game.tactics(trial, one, foes[0]):
+                actions.attack(trial, one, foes[:1], game.weapons(one)[0], {})
+        except Refusal:
+            return
+        answer_all(trial)
+
+
+def _limit(play: Play[Sheet], sheet: Sheet) -> float:
+    """The harm at which it falls, or at which its first meter has run out three times."""
+    game, one = play.game, _alone(play, sheet, "one", PARTY)
+    trial, meter = _table(play, 0, 1, one), game.meters(one)[0]
+    piece = (meter.maximum or meter.value) // _PIECES + 1
+    with suppress(Refusal, DiceError):
+        for _ in range(3 * _PIECES):
+            if game.down(trial[one.id]):
+                break
+            play.pause()
+            actions.damage(trial, trial[one.id], piece, game.damage_types[0], _RAW)
+            answer_all(trial)
+    return max(1, game.harm(trial[one.id]))

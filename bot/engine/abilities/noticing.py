@@ -184,6 +184,8 @@ def _reached(play: Play[S], before: S, after: S, held: Held) -> bool:
 
 def _watching(play: Play[S]) -> list[tuple[S, Held]]:
     """The sentences on the map that wait for someone to move, with their bearers."""
+    if play.kinds.isdisjoint(s.MOVEMENT):
+        return []
     return [
         (watcher, held)
         for watcher in map(play.sheets.get, play.grid.tokens if play.grid else ())
@@ -208,7 +210,7 @@ def _crossing(
     play: Play[S], grid: Grid, watcher: S, held: Held, mover: S, path: tuple[Square, ...]
 ) -> Square | None:
     """The first square of a path at which the mover sets a sentence off."""
-    game, sentence = play.game, held.sentence
+    game, sentence, span = play.game, held.sentence, play.game.span(mover)
     ours = Body(grid.tokens[watcher.id], game.span(watcher))
     reaches = (game.reach(watcher, weapon) for weapon in game.weapons(watcher))
     reach = max([game.square, *(each.most for each in reaches if not each.ranged)])
@@ -216,7 +218,7 @@ def _crossing(
         reach = max(game.square, amounts.whole(sentence.range, Scope(game, watcher)))
 
     def exposed(square: Square) -> bool:
-        theirs = Body(square, game.span(mover))
+        theirs = Body(square, span)
         limited = sentence.range or sentence.trigger != s.BREAKS_COVER
         if limited and ours.gap(theirs) * game.square > reach:
             return False

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, Self
 
@@ -33,6 +34,7 @@ LIT, DARK = "ox"  # a GM's marks on the fog: always in sight, and never
 _SQUARE = re.compile(r"([a-z]{1,2})\s*(\d{1,3})", re.IGNORECASE | re.ASCII)
 _ON_EDGES = OPEN + WALL + "".join(DOORS)
 _ON_SQUARES = _ON_EDGES + DIFFICULT + COVER + HIGH
+_LINES_KEPT = 8_192
 _NEAR = 12  # squares. Farther off, one look all round is quicker than a line to each of a crowd.
 
 
@@ -218,15 +220,24 @@ class Grid(Floor):
         A target has cover if it stands in some, or every clear line crosses some that is not
         right beside the attacker, who shoots over that.
         """
-        lines = list(_clear_lines(self.plan, attacker, target))
-        sheltered = all(self.terrain(square) == COVER for square in target.squares)
-        crossed = bool(lines) and all(
-            any(self.terrain(s) == COVER and attacker.gap(Body(s)) > 1 for s in line[1:-1])
-            for line in lines
-        )
-        high = [any(self.terrain(s) == HIGH for s in body.squares) for body in (attacker, target)]
-        gap = max(1, attacker.gap(target))
-        return Line(gap * unit, gap == 1, bool(lines), sheltered or crossed, high == [True, False])
+        return _line(self.plan, attacker.at, attacker.span, target.at, target.span, unit)
+
+
+@lru_cache(maxsize=_LINES_KEPT)
+def _line(plan: Plan, start: Square, ours: int, end: Square, theirs: int, unit: int) -> Line:
+    attacker, target = Body(start, ours), Body(end, theirs)
+
+    def on(terrain: int, square: Square) -> bool:
+        return plan.holds(square) and bool(terrain >> plan.index(square) & 1)
+
+    lines = list(_clear_lines(plan, attacker, target))
+    sheltered = all(on(plan.cover, square) for square in target.squares)
+    crossed = bool(lines) and all(
+        any(on(plan.cover, s) and attacker.gap(Body(s)) > 1 for s in line[1:-1]) for line in lines
+    )
+    high = [any(on(plan.high, s) for s in body.squares) for body in (attacker, target)]
+    gap = max(1, attacker.gap(target))
+    return Line(gap * unit, gap == 1, bool(lines), sheltered or crossed, high == [True, False])
 
 
 def _clear_lines(plan: Plan, one: Body, other: Body) -> Iterator[list[Square]]:

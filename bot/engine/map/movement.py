@@ -85,12 +85,7 @@ class Traffic(Generic[S]):
                 raise _no_way(mover, to, floor)
             steps = steps[: steps.index(stop) + 1]
         path, distance = (start.at, *(at for at, _ in steps)), steps[-1][1] * game.square
-        with play.concerning(mover):
-            _tell(play, mover, path, distance)
-            if len(steps) < len(planned):
-                play.note("The way on is blocked now.", mover)
-            if paying:
-                game.pay_for_move(play, mover, distance, modifiers)
+        _walk(play, mover, path, distance, modifiers, len(steps) < len(planned))
         self.crowd.put(mover, path[-1])
         self._foes = {key: foes for key, foes in self._foes.items() if key[0] == mover.team}
         _leave_trail(play, mover, path, glimpses=not self.several)
@@ -155,6 +150,46 @@ class Traffic(Generic[S]):
         return None
 
 
+def gait_of(play: Play[S], mover: S, modifiers: Values) -> Gait:
+    """Where it can stand and step, for all that whoever runs it knows."""
+    plan = _levelled(_as_known(play, mover, modifiers), play.game.passes(mover, modifiers))
+    return plan.gait(play.game.span(mover))
+
+
+def follow(play: Play[S], mover: S, path: tuple[Square, ...], cost: int, modifiers: Values) -> None:
+    """As `move`, along a path of its `gait_of` that the caller knows to be clear and affordable.
+
+    `cost` is in squares.
+    """
+    if grid_of(play).fog:  # what is remembered may have changed
+        move(play, mover, path[-1], modifiers)
+        return
+    actions.require_able(play, mover, modifiers, play.game.moves_off_turn)
+    _walk(play, mover, path, cost * play.game.square, modifiers)
+    place(play, mover, path[-1])
+    if play.narrating:
+        _leave_trail(play, mover, path)
+    play.facts.append(Moved(mover.id, path))
+
+
+def _walk(
+    play: Play[S],
+    mover: S,
+    path: Sequence[Square],
+    distance: int,
+    modifiers: Values,
+    cut_short: bool = False,
+) -> None:
+    """Tell of a move, and pay for it."""
+    with play.concerning(mover):
+        if play.narrating:
+            _tell(play, mover, path, distance)
+        if cut_short:
+            play.note("The way on is blocked now.", mover)
+        if play.in_fight(mover) and not modifiers.get("force"):
+            play.game.pay_for_move(play, mover, distance, modifiers)
+
+
 def _as_known(play: Play[S], mover: S, modifiers: Values) -> Floor:
     """A player's mover finds its way by what the table has seen, so that no path tells of more."""
     mine = fog.is_players(mover) and not modifiers.get("force")
@@ -163,6 +198,8 @@ def _as_known(play: Play[S], mover: S, modifiers: Values) -> Floor:
 
 def _levelled(floor: Floor, kinds: Collection[str]) -> Plan:
     """The plan with these kinds of terrain as open ground. What passes walls passes doors."""
+    if not kinds:
+        return floor.plan
     signs = "".join(sorted(TERRAIN[kind] for kind in kinds if kind in TERRAIN))
     signs += (SHUT + LOCKED) * (WALL in signs)
     return _opened((floor.rows, floor.east, floor.south), signs) if signs else floor.plan

@@ -182,7 +182,10 @@ def make_way(play: Play[S], sheets: Iterable[S]) -> None:
 
 def separate(play: Play[S]) -> None:
     """Where one who had fallen gets up under another, the one who got up steps aside."""
-    standing = [s for s in on_map(play) if not s.hidden and not play.game.fallen(s)]
+    game, tokens = play.game, grid_of(play).tokens
+    standing = [s for s in on_map(play) if not s.hidden and not game.fallen(s)]
+    if len({tokens[s.id] for s in standing if game.span(s) == 1}) == len(standing):
+        return
     taken: set[Square] = set()
     for sheet in sorted(standing, key=lambda sheet: sheet.id in play.touched):
         if not taken.isdisjoint(squares := squares_of(play, [sheet])):

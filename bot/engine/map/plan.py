@@ -31,6 +31,7 @@ class Plan:
         self.everywhere = int(("0" + "1" * self.width) * self.height, 2)
         self.floor = self.where(rows, _CLEAR)
         self.difficult = self.where(rows, DIFFICULT)
+        self.cover, self.high = self.where(rows, COVER), self.where(rows, HIGH)
         self.open_east = self.everywhere & ~self.where(east, SOLID)
         self.open_south = self.everywhere & ~self.where(south, SOLID)
         self.views: dict[Square, int] = {}  # kept by `sight`
@@ -120,6 +121,10 @@ class Gait:
         for step in DIAGONAL:  # no step cuts a corner
             one, other = plan.corners(self.steps, step)
             self.steps[step] = one & other
+        self.shifts = [
+            (plan.index((x, y)), self.steps[x, y], self.steps[-x, -y])
+            for x, y in ((1, 0), (0, 1), (1, 1), (-1, 1))
+        ]  # each step and its opposite, by how far they shift a set
         self.stands_at, self.slow_at = plan.spelled(self.stands), plan.spelled(self.slow)
         self.steps_at = {step: plan.spelled(squares) for step, squares in self.steps.items()}
 
@@ -134,6 +139,8 @@ class Gait:
 
     def touching(self, squares: int) -> int:
         """The places at which the body would have any part in a set."""
+        if self.span == 1:
+            return squares & self.plan.everywhere
         return ~self._all(~squares, self.span, self.span) & self.plan.everywhere
 
 

@@ -12,10 +12,9 @@ _Onward = tuple[int, int, Square]  # where a step leads, as an index; the cost l
 
 def _beside(gait: Gait, squares: int) -> int:
     """The places one step from any of these. A step that can be made can be made back."""
-    found, stride = 0, gait.plan.stride
-    for (across, down), allowed in gait.steps.items():
-        offset = down * stride + across
-        found |= allowed & (squares >> offset if offset > 0 else squares << -offset)
+    found = 0
+    for offset, onward, back in gait.shifts:
+        found |= onward & squares >> offset | back & squares << offset
     return found
 
 

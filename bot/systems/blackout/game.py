@@ -168,6 +168,10 @@ class Blackout(System[Combatant]):
     def weapon(self, sheet: Combatant, name: str) -> Usable | None:
         return sheet.usables.get(name) or attacks.weapons(sheet).get(name)
 
+    def points_for(self, sheet: Combatant, weapon: str) -> int | None:
+        held = self.weapon(sheet, weapon)
+        return held.ap if held else None
+
     def reach(self, sheet: Combatant, weapon: str) -> aim.Reach:
         held = self.weapon(sheet, weapon)
         return aim.Reach(held.range[1], ranged=True) if held and held.range else aim.MELEE

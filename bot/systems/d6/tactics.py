@@ -6,6 +6,11 @@ from bot.systems.d6.abilities import Attack, Charge, Save
 from bot.systems.d6.sheet import Creature, having
 
 
+def sweep(sheet: Creature) -> int:
+    ready = (attack for attack in having(sheet, Attack) if attack.name not in sheet.spent)
+    return max((attack.radius for attack in ready), default=0) if sheet.abilities else 0
+
+
 def take_turn(play: Play[Creature], actor: Creature, target: Creature) -> bool:
     """Open with any ability worth using, or else declare as many attacks as pay."""
     if opening := _ability(play, actor, target):

@@ -8,6 +8,19 @@ from bot.systems.new_standard.strikes import Strike
 _PUSH = 2
 
 
+def free_move(play: Play[Hero], sheet: Hero) -> int:
+    return 0 if sheet.down else max(0, play.game.paced(sheet, sheet.pace) - sheet.moved)
+
+
+def stays_down(sheet: Hero) -> bool:
+    return sheet.down
+
+
+def sweep(sheet: Hero) -> int:
+    ready = (p for p in sheet.powers.values() if p.harms and p.cost < sheet.vitality_left)
+    return max((power.radius for power in ready), default=0)
+
+
 def take_turn(play: Play[Hero], actor: Hero, target: Hero) -> bool:
     """Stay down at 0 Vitality. Otherwise make the attack that does most damage on average.
 

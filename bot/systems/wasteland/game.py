@@ -267,6 +267,10 @@ class Wasteland(System[Survivor]):
         from_the_map = () if play.grid else ("cover", "elevation")
         return ("boons=1", "banes=1", *from_the_map, "nonlethal")
 
+    def points_for(self, sheet: Survivor, weapon: str) -> int | None:
+        strike = attacks.named(sheet, weapon, self.rules)
+        return strike.ap if strike else None
+
     def remedies(self, sheet: Survivor) -> dict[str, aim.Reach]:
         found = {item.name: aim.MELEE for item in sheet.items if item.heals}
         for ability in sheet.actions:

@@ -77,6 +77,7 @@ class Yadn(System[Creature]):
     odds = staticmethod(checks.odds)
     attack = staticmethod(attacks.attack)
     act = staticmethod(actions.act)
+    sweep = staticmethod(tactics.sweep)
     tactics = staticmethod(tactics.take_turn)
     past_healing = staticmethod(recovery.past_healing)
     allowance = staticmethod(position.allowance)

@@ -7,6 +7,10 @@ from bot.systems.yadn import attacks, checks, guard, pools
 from bot.systems.yadn.sheet import Creature, Power
 
 
+def sweep(sheet: Creature) -> int:
+    return max((power.radius for power in attacks.areas(sheet).values()), default=0)
+
+
 def take_turn(play: Play[Creature], actor: Creature, target: Creature) -> bool:
     """Use an area attack if it catches two or more; else the best one, with any aids that fit."""
     for name, power in attacks.areas(actor).items():
