@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 from bot.analysis.tactics import footwork
 from bot.dice import DiceError
@@ -23,6 +23,7 @@ _QUICK_TRIES = 6
 _QUICK_TRIALS = 20  # in one turn at the table, where others' commands wait
 _LEAST_HEALTH = 0.15  # of the whole, for one who stands though its meter has run out
 _MOST_ATTACKS = 4
+_MOST_SWEPT = 6
 _PIECES = 8
 _RAW = {"raw": True}
 _SLIGHT = 0.05  # harm, so that blows which never tell still compare
@@ -118,9 +119,10 @@ class Lore:
         return threat / (max(whole - play.game.harm(foe), whole * _LEAST_HEALTH) / dealt + 0.5)
 
     def _threat(self, play: Play[Sheet], foe: Sheet, ours: Sheet) -> float:
-        """The harm of a whole turn of a foe's, against two like the first of our side."""
-        first = next((each for each in self.sheets.values() if each.team == ours.team), ours)
-        return self._worth(play, foe, first, ("turn", ""), _whole_turn)[0]
+        """The harm of a whole turn of a foe's, against several like the first of our side."""
+        side = [each for each in self.sheets.values() if each.team == ours.team] or [ours]
+        crowd = min(len(side), _MOST_SWEPT) if play.game.sweep(self._first(foe)) else 2
+        return self._worth(play, foe, side[0], ("turn", str(crowd)), partial(_whole_turn, crowd))[0]
 
     def health(self, play: Play[Sheet], sheet: Sheet) -> float:
         """About how much more harm would fell it."""
@@ -210,9 +212,9 @@ def _tried(
     return harm / tries, conditions / tries
 
 
-def _whole_turn(trial: Play[Sheet], one: Sheet, other: Sheet) -> None:
+def _whole_turn(crowd: int, trial: Play[Sheet], one: Sheet, other: Sheet) -> None:
     game, slot = trial.game, Slot(key=one.id, label="", members=(one.id,))
-    for sheet in (one, other, other.but(id="another")):
+    for sheet in (one, other, *(other.but(id=str(n)) for n in range(1, crowd))):
         trial.put(sheet.but(fighting=True))
     trial.scene = Scene(fight=Fight(id="", slots=(slot,), current=slot.key))
     game.begin_slot(trial, [trial[one.id]])
