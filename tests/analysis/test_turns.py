@@ -149,7 +149,7 @@ def test_every_turn_ends_and_every_move_is_one_that_the_rules_allow(package, mon
 
     monkeypatch.setattr(movement, "follow", checked)
     play = on_a_map(package).do("/combat start").table().play
-    while play.fight.round <= 2 and len(turns.standing_teams(play)) > 1:
+    while play.fight.round <= 3 and len(turns.standing_teams(play)) > 1:
         for sheet in play.fighters():
             tactics.keep_moving(play, play[sheet.id])
         fights.answer_all(play)
