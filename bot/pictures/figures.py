@@ -23,7 +23,7 @@ _MIDDLE = (0.5, 0.5)
 _RIM, _RING, _FACE = 0.5, 0.475, 0.385  # radii
 _GOLD = "#ffd21f"
 _MOST_MARKS = 2
-_SMALL = 72  # pixels to a square, at which a phone gives it under 19 points
+_LETTERS = 33  # pixels high, which a phone shows at about 8 points
 
 
 def _side(token: Token) -> tuple[str, int, float]:
@@ -75,10 +75,10 @@ def _face(sketch: Sketch, token: Token, portrait: bytes | None) -> None:
     sketch.image.alpha_composite(cut, (round(left), round(top)))
 
 
-def _label(sketch: Sketch, token: Token, small: bool) -> None:
-    """Its mark, under a portrait that others may share. On a `small` token the mark comes first."""
-    short, long = (0.56, 0.43) if small else (0.42, 0.35)
-    height = (short if len(token.mark) < 3 else long) / token.span**0.7
+def _label(sketch: Sketch, token: Token, cell: int) -> None:
+    """Its mark, under a portrait that others may share. It takes more of a small token."""
+    share = max(0.42, min(0.54, _LETTERS / cell))
+    height = share * (1 if len(token.mark) < 3 else 0.8) / token.span**0.7
     half, y = sketch.breadth(token.mark, height) / 2 + 0.055, 1.06 - height / 2
     for fill, more in ((INK, 0.025), (_side(token)[0], 0)):
         wide, tall = half + more, height * 0.42 + more
@@ -99,7 +99,7 @@ def _conditions(sketch: Sketch, token: Token) -> None:
         sketch.write(spot, letter, radius * 1.5, INK)
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=250)
 def _sprite(token: Token, cell: int, portrait: bytes | None) -> Image.Image:
     sketch = Sketch(cell * token.span, spare=0.18)
     _base(sketch, token)
@@ -117,7 +117,7 @@ def _sprite(token: Token, cell: int, portrait: bytes | None) -> Image.Image:
         for dash in range(10):
             sketch.arc(_MIDDLE, 0.53, (dash / 10, dash / 10 + 0.06), "white", 0.06)
     if portrait or token.fallen:
-        _label(sketch, token, cell <= _SMALL)
+        _label(sketch, token, cell)
     _conditions(sketch, token)
     return sketch.done()
 

@@ -122,12 +122,12 @@ def _marked(terrain: str, ends: Edges, cell: int) -> Image.Image:
     return tile.done()
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=1)
 def _decoded(picture: bytes) -> Image.Image:
     return Image.open(io.BytesIO(picture), formats=("WEBP",)).convert("RGB")
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def _gridded(picture: bytes, size: Square, window: Window, cell: int) -> Image.Image:
     whole = _decoded(picture)
     across, down = whole.width / size[0], whole.height / size[1]

@@ -54,7 +54,8 @@ def turn_card(view: TurnView) -> Post:
         lines.append(Line(f"⏸️ {_STOPS[view.stop]}", of_turn("carry-on"), low=True))
     if view.up:
         up = names.listed(view.up_folded or view.up, most=_NAMED)
-        lines.append(Line(f"Up: {text.bold(up)}", of_turn("end-turn"), low=True))
+        who = f"Up: {text.bold(up)}" if len(view.up) == 1 else text.small(f"Up: {up}")
+        lines.append(Line(who, of_turn("end-turn"), low=True))
     said = (heading, foot, text.mentions(view.users[:50]), *(line.text for line in lines))
     body, left_out = _order(view.board, MAX_BODY - _NOTES - text.size("".join(said)))
     if left_out:
