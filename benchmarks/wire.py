@@ -44,8 +44,10 @@ async def _cost(fake, arenas, bot, rate, command):
     """Milliseconds for a command, with all that follows its reply."""
     before, count = cpu_seconds(bot.process.pid), 3 * rate
     await _drive(fake, arenas, rate, count, command)
-    await asyncio.sleep(0.3)
-    return 1000 * (cpu_seconds(bot.process.pid) - before) / count
+    after = None
+    while after != (after := cpu_seconds(bot.process.pid)):
+        await asyncio.sleep(0.3)
+    return 1000 * (after - before) / count
 
 
 def _edits(fake):
