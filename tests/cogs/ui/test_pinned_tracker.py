@@ -1,6 +1,9 @@
+import asyncio
+
 import pytest
 
 from bot.demo import transcript
+from bot.service.show import boards
 from tests.support.chat import FIGHT
 
 HURT = "gm: /damage target:Rook amount:1"
@@ -100,3 +103,21 @@ async def test_the_map_is_uploaded_only_when_it_changed(chat):
     assert chat.server.attached(moved) != chat.server.attached(picture)
     await chat("gm: /map clear")
     assert not chat.pinned[0].attachments
+
+
+async def test_trackers_wait_for_the_painter_one_at_a_time(chat, monkeypatch):
+    await chat.ok(FIGHT + "gm: /map new width:12 height:6")
+    ((campaign,),) = await chat.service.store.database.fetch("SELECT id FROM campaigns")
+    _, board = await boards.current(chat.service, campaign, chat.channel.id)
+    drawing, counts = [], []
+
+    async def picture(service, view):
+        drawing.append(view)
+        counts.append(len(drawing))
+        await asyncio.sleep(0)
+        drawing.pop()
+
+    monkeypatch.setattr(boards, "picture", picture)
+    chat.service.pictures.clear()
+    await asyncio.gather(*(chat.server.bot.trackers._drawn(n, board, board.map) for n in range(3)))
+    assert counts == [1, 1, 1]
