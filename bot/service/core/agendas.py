@@ -116,7 +116,8 @@ def _agenda(table: Table, now: int, undoing: bool, afresh: bool) -> Agenda | Non
     play, pace, fight = table.play, pace_of(table), table.play.scene.fight
     if not (fight or play.scene.prompts):
         return None
-    wanted = any(sheet.autoplay or has_orders(table, sheet) for sheet in scenes.free(play))
+    likely = play.scene.intents or any(sheet.autoplay for sheet in play.sheets.values())
+    wanted = likely and any(s.autoplay or has_orders(table, s) for s in scenes.free(play))
     if not (pace or wanted or table.agenda):
         return None
     agenda = _attended(table, _in_turn(table.agenda or Agenda(), fight.turn if fight else ""))
