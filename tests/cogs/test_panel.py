@@ -106,6 +106,13 @@ async def test_the_hidden_are_handled_in_private_until_they_are_revealed(chat):
     assert "Commoner 4 is dealt 2" in public(await chat.ok("gm: [Damage > 2]"))
 
 
+async def test_a_hidden_npc_is_not_picked_for_the_gm_while_any_is_seen(chat):
+    await chat.ok(PANEL + "gm: /damage target:Enemies amount:90\ngm: [GM]")
+    (menu,) = (c for c in transcript.controls(panel(chat)) if c.get("placeholder") == "NPC")
+    assert [each["label"] for each in menu["options"] if each.get("default")] == ["Commoner 1"]
+    assert options(chat, "NPC")[-1] == "Raider"
+
+
 async def test_it_hands_npcs_to_the_bot_and_takes_them_back(chat):
     shown = await chat.ok(PANEL + "gm: [NPC > All Enemies]\ngm: [Auto]")
     assert "The bot plays Commoner 1, Commoner 2 and Commoner 3." in public(shown)

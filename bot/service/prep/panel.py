@@ -55,7 +55,8 @@ def _everyone(table: Table, kins: Sequence[muster.Kin]) -> dict[str, _Who]:
         found |= gather(kin.kind, kin.members)
     for (team, _), members in reversed(teams.items()):
         found = gather(team, members) | found
-    return found | {npc.id: _Who(npc.name, [npc]) for kin in kins for npc in kin.members}
+    found |= {npc.id: _Who(npc.name, [npc]) for kin in kins for npc in kin.members}
+    return dict(sorted(found.items(), key=lambda item: item[1].sheets[0].hidden))
 
 
 def _ways(table: Table) -> dict[str, tuple[str, str | None]]:
@@ -65,13 +66,14 @@ def _ways(table: Table) -> dict[str, tuple[str, str | None]]:
 
 
 def show(table: Table, key: str = "", way: str = "", pages: picks.Pages | None = None) -> Page:
-    """Show the page that has whoever is picked, who at first is the first NPC still standing."""
+    """Show the page that has whoever is picked, who at first is the first seen and standing."""
     table.require_gm("use the panel")
     if not (kins := muster.here(table)):
         return Page("GM panel", [Section("", [Entry("", "No NPC is here. /npc spawn adds one.")])])
     everyone, leaves = _everyone(table, kins), muster.leaves(table, kins)
     if key not in everyone:
-        key = min((npc for leaf in leaves for npc in leaf.npcs), key=table.game.fallen).id
+        here = (npc for leaf in leaves for npc in leaf.npcs)
+        key = min(here, key=lambda npc: (npc.hidden, table.game.fallen(npc))).id
     way = way if way in _ways(table) else next(iter(_ways(table)))
     first, *others = everyone[key].sheets
     at = next(n for n, leaf in enumerate(leaves) if any(npc is first for npc in leaf.npcs))

@@ -61,12 +61,14 @@ def kins(npcs: Iterable[Sheet]) -> list[Kin]:
 
 
 def here(table: Table) -> list[Kin]:
-    """List the scene's NPCs by team, with crowds after the few, and the fallen last."""
-    found = kins(sheet for sheet in table.play.sheets.values() if sheet.npc)
+    """List the scene's NPCs by team: the few, crowds, the fallen. The hidden follow them all."""
+    npcs = (sheet for sheet in table.play.sheets.values() if sheet.npc)
+    found = kins(sorted(npcs, key=lambda npc: npc.hidden))
     teams = list(dict.fromkeys(kin.members[0].team for kin in found))
 
-    def place(kin: Kin) -> tuple[int, bool, bool]:
-        return teams.index(kin.members[0].team), all(map(table.game.fallen, kin.members)), kin.crowd
+    def place(kin: Kin) -> tuple[bool, int, bool, bool]:
+        first, fallen = kin.members[0], all(map(table.game.fallen, kin.members))
+        return first.hidden, teams.index(first.team), fallen, kin.crowd
 
     return sorted(found, key=place)
 

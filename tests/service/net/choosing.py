@@ -323,6 +323,8 @@ class Chooser:
                 await self._submit(answer)
             echo = self.client.answers.get(answer.step.number, answer)
             found = [(echo, c) for c in echo.controls() if c.choices and self.odds(0.8)]
+            if self.odds(0.2):  # or it would never leave the GM's panel, whose menus come back
+                break
 
     async def _use(self, step, name):
         """Use the newest control or form of a name, if there is one."""
