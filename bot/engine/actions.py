@@ -60,7 +60,7 @@ def require_free(play: Play[S], actor: S, doing: Doing, modifiers: Values) -> No
 
 def living(play: Play[S], sheets: Sequence[S], modifiers: Values, cure: str) -> Sequence[S]:
     """Leave out the dead, and say so. Refuses if that leaves nobody, unless a GM forces it."""
-    dead = [*filter(play.game.dead, sheets)]
+    dead = list(filter(play.game.dead, sheets))
     if not dead or modifiers.get("force"):
         return sheets
     if len(dead) == len(sheets):

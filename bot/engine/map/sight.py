@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from math import ceil, floor
 
 from bot.engine.map.plan import DIAGONAL, STRAIGHT, Plan, Square, Step
+from bot.engine.memo import keep
 
 _VIEWS_KEPT = 256
 _TINY = 1e-9  # far less than any two slopes differ by
@@ -22,9 +23,7 @@ def view(plan: Plan, origin: Square) -> int:
         for x, y in STRAIGHT:
             for aside in ((y, x), (-y, -x)):
                 _sweep(plan, origin, (x, y), aside, seen)
-        if len(plan.views) >= _VIEWS_KEPT:
-            plan.views.clear()
-        plan.views[origin] = int(seen[::-1], 2)
+        keep(plan.views, origin, int(seen[::-1], 2), _VIEWS_KEPT)
     return plan.views[origin]
 
 
