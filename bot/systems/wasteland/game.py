@@ -102,7 +102,6 @@ class Wasteland(System[Survivor]):
     damage_bonuses = {"": "damage"}
     innate_from = ("reactions", "npc", "fatigue", "stress", "mind", "willpower")
 
-    fallen = staticmethod(is_fallen)
     rest = staticmethod(damage.rest)
     attack = staticmethod(attacks.attack_action)
     no_reaction = staticmethod(points.no_reaction)
@@ -175,6 +174,9 @@ class Wasteland(System[Survivor]):
             play.change(sheet, reacted=max(0, sheet.reaction_points - value))
         else:
             play.change(sheet, **{name.lower(): value})
+
+    def fallen(self, sheet: Survivor) -> bool:
+        return is_fallen(sheet)
 
     def dead(self, sheet: Survivor) -> str:
         return "dead" if sheet.damage and limits.dead(sheet, self.rules) else ""
