@@ -21,8 +21,9 @@ from bot import dice
 from bot.analysis import fights
 from bot.content import games
 from bot.engine.play import Play
-from bot.service import campaigns, simulations, suggestions
-from tests.support.serving import caller, open_service
+from bot.service import suggestions
+from cogs.encounter import forecasts  # likewise
+from tests.support.serving import caller, campaigns, open_service
 
 _START = """
 import os, sys, discord
@@ -103,7 +104,7 @@ class Player:
             table.play.put(sheet.but(scene=gm.channel))
 
         async def work():
-            simulator = simulations.Simulator(self.service, table, lambda _: asyncio.sleep(0))
+            simulator = forecasts.Simulator(self.service, table, lambda _: asyncio.sleep(0))
             endings = await simulator.play(simulator.enemies, runs)
             assert len(endings) == runs
             self.rounds = sum(ending.rounds for ending in endings) / runs
