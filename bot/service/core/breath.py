@@ -8,14 +8,14 @@ thread, it stops only there, so the caches that campaigns share need no locks.
 import asyncio
 import types
 from collections.abc import Awaitable, Callable, Generator, Iterable, Iterator
-from time import thread_time
+from time import perf_counter
 from typing import Any, TypeVar
 
 from greenlet import getcurrent, greenlet  # type: ignore[import-untyped]
 
 T = TypeVar("T")
 
-STEP = 0.015  # seconds of processor time
+STEP = 0.015  # seconds
 _REST = 0.002  # seconds, in which another command can take several steps
 
 
@@ -32,11 +32,11 @@ class _Stack(greenlet):  # type: ignore[misc]
         try:
             self.parent.switch(awaited)
         finally:
-            self.since = thread_time()
+            self.since = perf_counter()
 
     def run(self, work: Generator[Any, None, T]) -> T:
         """Pass each future that the work awaits up to the task, and any cancellation down."""
-        self.since, error = thread_time(), None
+        self.since, error = perf_counter(), None
         while True:
             try:
                 awaited = work.throw(error) if error else work.send(None)
@@ -54,7 +54,7 @@ class _Stack(greenlet):  # type: ignore[misc]
 def pause() -> None:
     """In `stepped` work that has held the loop for a while, let others run. Else do nothing."""
     stack = getcurrent()
-    if type(stack) is _Stack and thread_time() - stack.since > STEP:
+    if type(stack) is _Stack and perf_counter() - stack.since > STEP:
         for timer in asyncio.sleep(_REST).__await__():
             stack.leave(timer)
         if not stack.unchanged():
@@ -83,7 +83,7 @@ def stepped(
             given = stack.throw(error)
         else:
             given = stack.switch()
-    if thread_time() - stack.since > STEP / 3:  # what follows, such as a card, cannot pause
+    if perf_counter() - stack.since > STEP / 3:  # what follows, such as a card, cannot pause
         yield from asyncio.sleep(0).__await__()
     result: T = given
     return result

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from bot.content.games import Game
+from bot.engine.memo import keep
 from bot.engine.model import Model, Refusal
 from bot.engine.validation import complaints
 from bot.service.core import breath, guard, limits, loading
@@ -50,10 +51,7 @@ class Ledger:
             return None
         for channel in filter(None, (caller.channel, caller.parent)):
             if campaign := self._campaigns.get(channel) or await self.store.campaign_of(channel):
-                if len(self._campaigns) >= _CACHED_CHANNELS:
-                    self._campaigns.clear()
-                self._campaigns[channel] = campaign
-                return campaign
+                return keep(self._campaigns, channel, campaign, _CACHED_CHANNELS)
         return None
 
     def still_at(self, caller: Caller, world: World) -> bool:
@@ -76,7 +74,7 @@ class Ledger:
             return await self.world(campaign)
 
     async def world(self, campaign: int) -> World | None:
-        """The caller holds the lock. None if the campaign has been deleted."""
+        """Load a campaign, or give None if it has been deleted. The caller holds its lock."""
         world = self._worlds.get(campaign)
         shared = self.store.database.shared
         if world and shared and await self.store.revision(campaign) != world.revision:
@@ -193,9 +191,7 @@ def _checked_body(game: Game, shelf: str, document: Model) -> str:
     """Rules do not validate as they go, so make sure that what is saved will load."""
     body = body_of(document)
     if len(body) < _SMALL_BODY:
-        if len(_written) >= _RECENT_BODIES:
-            _written.clear()
-        _written[id(document)] = document, body
+        keep(_written, id(document), (document, body), _RECENT_BODIES)
     try:
         document_type(game, shelf).model_validate_json(body)
     except ValidationError as error:
