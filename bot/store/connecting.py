@@ -7,7 +7,7 @@ from bot.store.sqlite import Sqlite
 
 
 def sqlite_path(url: str) -> Path | None:
-    """None if the URL is PostgreSQL's."""
+    """Give the file that a URL names, or None if the URL is PostgreSQL's."""
     if url.startswith(("postgresql://", "postgres://")):
         return None
     path = url.removeprefix("sqlite:///")

@@ -48,7 +48,7 @@ async def _chunks(database: Database, table: str) -> AsyncIterator[Sequence[Row]
 
 
 async def _fingerprint(database: Database, table: str) -> int:
-    """A sum, since the two kinds sort text differently."""
+    """Sum up a table's rows in any order, since the two kinds sort text differently."""
     total = 0
     async for rows in _chunks(database, table):
         total += sum(
@@ -68,7 +68,10 @@ async def require_data(source: Database) -> None:
 
 
 async def copy(source: Database, target: Database, progress: Progress) -> int:
-    """Returns the rows copied. A copy that fails leaves the target empty again."""
+    """Copy every table, and return the count of rows.
+
+    A copy that fails leaves the target empty again.
+    """
     if await _holds_data(target):
         raise StoreError("The target already holds data. Copy into an empty database.")
     empty = [(f"DELETE FROM {table}", ()) for table in reversed(TABLES)]

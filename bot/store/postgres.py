@@ -86,7 +86,10 @@ class Postgres:
 
 
 async def _keep(connection: Any) -> None:
-    """No query changes a connection's settings, so none needs resetting after use."""
+    """Leave a connection as it is.
+
+    No query changes a connection's settings, so none needs resetting after use.
+    """
 
 
 async def _migrate(connection: Any) -> None:

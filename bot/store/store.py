@@ -39,7 +39,10 @@ class Store:
         await self.database.write([(sql, values)])
 
     async def _write_lazily(self, sql: str, *values: object) -> None:
-        """For facts that a crash may lose, at the cost of a redraw or an unmarked card."""
+        """Put a write by for later.
+
+        A crash may lose it, at the cost of a redraw or an unmarked card.
+        """
         self._lazy.append((sql, values))
         if len(self._lazy) >= _LAZY_WRITES:
             await self.flush()
@@ -53,7 +56,10 @@ class Store:
     # Campaigns
 
     async def commit(self, commit: Commit) -> None:
-        """Raises `Conflict` if its revision, its interaction or its channel is already taken."""
+        """Write a command's changes, all or none.
+
+        Raises `Conflict` if its revision, its interaction or its channel is already taken.
+        """
         await self.database.write(list(_statements(commit)))
 
     async def campaign_of(self, channel: int) -> int | None:
@@ -65,7 +71,7 @@ class Store:
         return [row[0] for row in rows]
 
     async def documents_in(self, guild: int, shelf: str, key: str) -> dict[int, str | None]:
-        """The body of one document of each of a server's campaigns, by campaign."""
+        """Read the body of one document of each of a server's campaigns, by campaign."""
         rows = await self._fetch(
             "SELECT id, body FROM campaigns LEFT JOIN documents"
             " ON campaign = id AND shelf = $2 AND key = $3 WHERE guild = $1 ORDER BY id",
@@ -81,7 +87,7 @@ class Store:
         return revision
 
     async def load(self, campaign: int) -> Saved | None:
-        """Read until no other process has committed in between."""
+        """Read a whole campaign, again if another process has committed meanwhile."""
         while (revision := await self.revision(campaign)) is not None:
             places = await self._fetch(
                 "SELECT guild, channels.id FROM campaigns LEFT JOIN channels"
@@ -113,7 +119,7 @@ class Store:
         return bool(await self._fetch("SELECT 1 FROM journal WHERE interaction = $1", interaction))
 
     async def entries(self, campaign: int, channel: int, before: int, most: int) -> list[Entry]:
-        """Newest first."""
+        """Read a channel's commands before a revision, newest first."""
         rows = await self._fetch(
             f"SELECT {_ENTRY} FROM journal WHERE campaign = $1 AND channel = $2 AND revision < $3"
             " ORDER BY revision DESC LIMIT $4",
@@ -125,7 +131,10 @@ class Store:
         return [Entry(*row) for row in rows]
 
     async def echoes(self, campaign: int, channel: int, before: int, most: int) -> list[Entry]:
-        """Other channels' commands, with the events that they caused in this one. Newest first."""
+        """Read other channels' commands, with the events that they caused in this one.
+
+        Newest first.
+        """
         rows = await self._fetch(
             f"{_ECHOES} WHERE campaign = $1 AND echoes.channel = $2 AND revision < $3"
             " ORDER BY revision DESC LIMIT $4",
@@ -143,7 +152,7 @@ class Store:
     # Undo
 
     async def last_change(self, campaign: int, channel: int) -> tuple[Entry, str] | None:
-        """The channel's newest change that can be undone, with its before-image."""
+        """Find the channel's newest change that can be undone, with its before-image."""
         found = await self.change_before(campaign, channel, 2**62)
         return (found[0], found[1].body) if found else None
 
@@ -170,7 +179,7 @@ class Store:
         return [Image(*row) for row in await self._fetch(sql, campaign)]
 
     async def redo(self, campaign: int, channel: int, interaction: int) -> Redo | None:
-        """What the undo with this interaction took back, if it is still its author's last."""
+        """Find what the undo with this interaction took back, if it is still its author's last."""
         rows = await self._fetch(
             "SELECT r.author, events, r.revision, body, version FROM redos r"
             " JOIN journal j ON j.campaign = r.campaign AND j.revision = undoes"
@@ -192,12 +201,12 @@ class Store:
         return rows[0][0] if rows else None
 
     async def picture_sizes(self, campaign: int) -> dict[str, int]:
-        """By key, newest first."""
+        """Give the size of each of a campaign's pictures by key, newest first."""
         sql = "SELECT key, length(data) FROM pictures WHERE campaign = $1 ORDER BY revision DESC"
         return {row[0]: row[1] for row in await self._fetch(sql, campaign)}
 
     async def naming_pictures(self, campaign: int) -> list[tuple[bool, str]]:
-        """The bodies that may name a picture: documents, marked True, and what undo holds."""
+        """Read the bodies that may name a picture: documents, marked True, and what undo holds."""
         where = "WHERE campaign = $1 AND (body LIKE $2 OR body LIKE $3)"
         rows = await self._fetch(
             f"SELECT 1, body FROM documents {where} UNION ALL SELECT 0, body FROM images {where}"
@@ -209,7 +218,7 @@ class Store:
         return [(bool(present), body) for present, body in rows]
 
     async def delete_pictures(self, campaign: int, revision: int, keys: Iterable[str]) -> None:
-        """Nothing goes if the campaign has moved on from this revision."""
+        """Delete pictures, unless the campaign has moved on from this revision."""
         sql = (
             "DELETE FROM pictures WHERE campaign = $1 AND key = $2"
             " AND $3 = (SELECT max(revision) FROM journal WHERE campaign = $1)"
@@ -217,7 +226,7 @@ class Store:
         await self.database.write([(sql, (campaign, key, revision)) for key in keys])
 
     async def campaigns_with_pictures(self) -> list[tuple[int, int]]:
-        """The server and id of each."""
+        """List the server and id of each campaign that has a picture."""
         sql = "SELECT guild, id FROM campaigns WHERE id IN (SELECT campaign FROM pictures)"
         return [(guild, campaign) for guild, campaign in await self._fetch(sql)]
 
@@ -265,7 +274,7 @@ class Store:
         await self._write_lazily(sql, campaign, channel, revision)
 
     async def turn_card(self, campaign: int, channel: int) -> tuple[int, str] | None:
-        """The message of a channel's newest turn card, and the line that it will shrink to."""
+        """Find the message of a channel's newest turn card, and the line that it will shrink to."""
         sql = "SELECT turn_card, turn_line FROM boards WHERE campaign = $1 AND channel = $2"
         rows = await self._fetch(sql, campaign, channel)
         return (rows[0][0], rows[0][1]) if rows and rows[0][0] else None
@@ -279,7 +288,7 @@ class Store:
         await self._write_lazily(sql, campaign, channel, message, line)
 
     async def stale_boards(self) -> list[tuple[int, int, int]]:
-        """The server, campaign and channel of each tracker that is behind."""
+        """List the server, campaign and channel of each tracker that is behind."""
         rows = await self._fetch(
             "SELECT guild, campaign, channel FROM boards JOIN campaigns ON id = campaign"
             " WHERE wanted > shown"
@@ -289,7 +298,7 @@ class Store:
     # What the bot does unasked
 
     async def deadlines(self, until: int = 2**62) -> list[tuple[int, int, int, int]]:
-        """The server, campaign, channel and time of each that falls due by then."""
+        """List the server, campaign, channel and time of each deadline that falls due by then."""
         rows = await self._fetch(
             "SELECT guild, campaign, channel, due FROM deadlines JOIN campaigns ON id = campaign"
             " WHERE due <= $1",
@@ -328,7 +337,7 @@ class Store:
         return [Roll(*row) for row in rows]
 
     async def recent_dice(self, author: int, most: int) -> list[str]:
-        """What someone's last rolls were typed as, newest first, less those made for the GMs."""
+        """List someone's last rolls as typed, newest first, less those made for the GMs."""
         sql = (
             "SELECT dice FROM rolls WHERE author = $1 AND visibility IN ('public', 'private')"
             " ORDER BY id DESC LIMIT $2"
@@ -382,7 +391,7 @@ class Store:
         return [row[0] for row in await self._fetch("SELECT DISTINCT guild FROM campaigns")]
 
     async def channels_in(self, guild: int) -> list[tuple[int, int]]:
-        """Each campaign of a server, with each channel that it is linked to or has a scene in."""
+        """List a server's campaigns, each with each channel that it is linked to or plays in."""
         rows = await self._fetch(
             "SELECT campaign, CAST(channels.id AS TEXT) FROM channels"
             " JOIN campaigns ON campaigns.id = campaign WHERE guild = $1"
@@ -395,7 +404,7 @@ class Store:
         return [(campaign, int(channel)) for campaign, channel in rows if channel.isdecimal()]
 
     async def fights(self) -> list[tuple[int, int, int]]:
-        """The server, campaign and channel of each fight that a tracker was drawn for."""
+        """List the server, campaign and channel of each fight that a tracker was drawn for."""
         rows = await self._fetch(
             "SELECT guild, campaign, channel FROM boards JOIN campaigns ON id = campaign"
             " WHERE fight <> ''"
@@ -403,7 +412,7 @@ class Store:
         return [(guild, campaign, channel) for guild, campaign, channel in rows]
 
     async def last_played(self, guild: int) -> int:
-        """When a command in one of a server's channels last reached a campaign's journal."""
+        """Find when a command in one of a server's channels last reached a campaign's journal."""
         rows = await self._fetch(
             "SELECT coalesce(max(at), 0) FROM journal JOIN campaigns ON id = campaign"
             " WHERE guild = $1 AND channel <> 0",
@@ -412,7 +421,7 @@ class Store:
         return int(rows[0][0])
 
     async def departures(self) -> dict[int, int]:
-        """When the bot was removed, by server."""
+        """Give when the bot was removed, by server."""
         return {row[0]: row[1] for row in await self._fetch("SELECT guild, at FROM departures")}
 
     async def note_departure(self, guild: int, at: int) -> None:

@@ -35,7 +35,7 @@ class _Ringing:
 
 
 class Alarm:
-    """One timer stands for all the channels that this process `serves`, and no task idles."""
+    """Keeps one timer for all the channels that this process `serves`, so that no task idles."""
 
     def __init__(self, service: Service, crier: Crier, serves: Callable[[int], bool]) -> None:
         self._service, self._crier, self._serves = service, crier, serves

@@ -43,7 +43,10 @@ class Budget:
             asyncio.get_running_loop().call_later(_CHANNEL_SECONDS, room.release)
 
     async def _turn(self) -> None:
-        """Each is timed from when the last one really went, so a pause never ends in a burst."""
+        """Wait for the next place in line.
+
+        Each is timed from when the last one really went, so a pause never ends in a burst.
+        """
         clock = asyncio.get_running_loop().time
         self._in_line += 1
         try:

@@ -30,17 +30,20 @@ def lines(*parts: str) -> str:
 
 
 def heading(words: str) -> str:
-    """Large, unless it would fill a phone's screen."""
+    """Make a heading, which is large unless it would fill a phone's screen."""
     return bold(words) if len(words) > _LONGEST_HEADING or "\n" in words else large(words)
 
 
 def events(happened: Sequence[Event]) -> str:
-    """Each answered prompt starts a paragraph, so that several read in order."""
+    """Put events in words.
+
+    Each answered prompt starts a paragraph, so that several read in order.
+    """
     return "\n\n".join(lines(*map(line, paragraph)) for paragraph in _paragraphs(happened))
 
 
 def card(happened: Sequence[Event]) -> tuple[str, str]:
-    """A card's heading, which is the first outcome or question, and its body, with dice small."""
+    """Give a card's heading, the first outcome or question, and its body, with dice small."""
     paragraphs, head = _paragraphs(happened), ""
     first = paragraphs[0][0] if paragraphs else None
     terms = ""
@@ -63,7 +66,10 @@ def question(asked: str, who: str) -> tuple[str, str]:
 
 
 def _in_its_size(event: Event, sums: bool) -> str:
-    """Working is small only among dice and `sums`. Elsewhere it is what the card has to say."""
+    """Word an event.
+
+    Working is small only among dice and `sums`. Elsewhere it is what the card has to say.
+    """
     chosen = isinstance(event, PromptChanged) and event.choice
     if isinstance(event, Rolled) or chosen or (sums and isinstance(event, Note) and event.working):
         return subtext(line(event))
@@ -80,7 +86,7 @@ def _paragraphs(happened: Sequence[Event]) -> list[list[Event]]:
 
 
 def _in_order(happened: Sequence[Event]) -> list[Event]:
-    """The outcomes first, or what they are waiting for, and then how they came about."""
+    """Put first the outcomes, or what they are waiting for, and then how they came about."""
     leads = _is_outcome if any(map(_is_outcome, happened)) else _is_question
     return sorted(happened, key=leads, reverse=True)
 
@@ -140,7 +146,10 @@ def page(title: str, sections: Iterable[Section]) -> str:
 
 
 def _widgets(widgets: Sequence[Widget]) -> Iterator[str]:
-    """Short ones run on, and a narrow screen breaks the line only between two of them."""
+    """Lay widgets out in lines.
+
+    Short ones run on, and a narrow screen breaks the line only between two of them.
+    """
     sharing: list[str] = []
     for widget in widgets:
         if isinstance(widget, Entry):

@@ -59,12 +59,14 @@ class Token:
         return not self.refused and asyncio.get_running_loop().time() < self.issued + seconds
 
     def failed(self, error: BaseException) -> None:
-        """Discord asks that a token is not tried again once it has been refused."""
+        """Note a token that was refused, since Discord asks that it is not tried again."""
         if isinstance(error, discord.HTTPException) and error.code in _TOKEN_REFUSED:
             self.refused = True
 
 
 class Courier:
+    """Chooses the token for each public post and edit."""
+
     def __init__(self, client: discord.Client, budget: Budget) -> None:
         self._client, self._budget = client, budget
         self._lent: OrderedDict[int, Token] = OrderedDict()  # by channel

@@ -69,7 +69,10 @@ class Deletions:
                 log.exception("Could not look for deleted channels")
 
     async def _is_gone(self, guild: int, channel: int) -> bool:
-        """Only Discord's own word counts, since an archived thread is not in the cache either."""
+        """Tell whether a channel has been deleted.
+
+        Only Discord's own word counts, since an archived thread is not in the cache either.
+        """
         server = self._client.get_guild(guild)
         if server and (server.unavailable or server.get_channel_or_thread(channel)):
             return False

@@ -13,7 +13,10 @@ UNDELIVERED = (
 
 
 def failure(error: BaseException) -> str:
-    """For the log: no URL, since a reply's has a token in it, and nothing that was being sent."""
+    """Word an error for the log.
+
+    It has no URL, since a reply's has a token in it, and nothing that was being sent.
+    """
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__

@@ -29,7 +29,7 @@ def kept(refusal: Post, form: str, typed: Sequence[str], undefined: bool = False
 
 
 async def filled(form: Form, pressed: discord.Interaction) -> Form:
-    """The form as it was typed, from the message that `kept` made."""
+    """Fill in the form as it was typed, from the message that `kept` made."""
     if pressed.message and (body := posted.read(pressed.message).body):
         whole = body.removeprefix(_OPEN).removesuffix(_CLOSE).replace(_TICK, "`")
     else:

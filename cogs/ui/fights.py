@@ -38,7 +38,10 @@ def _row(offers: Sequence[Offer]) -> list[Control]:
 
 
 def turn_card(view: TurnView) -> Post:
-    """Its one row is what a turn is played with. Every other button is beside what it acts on."""
+    """Make the card that a turn is played from.
+
+    Its one row is what a turn is played with. Every other button is beside what it acts on.
+    """
 
     def of_turn(name: str) -> Control:
         return controls.of(Offer(name, (view.id,)))

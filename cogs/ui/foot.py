@@ -61,8 +61,9 @@ class _Channel:
 
 
 class Foot:
-    """A channel's edits are made by one task, so a late map never lands on a shrunken card.
+    """Posts, edits and shrinks turn cards.
 
+    A channel's edits are made by one task, so a late map never lands on a shrunken card.
     `errand` runs work in the background. `delay` is the seconds for which replies gather, when
     their card would have to go by the bot's own token.
     """
@@ -156,7 +157,10 @@ class Foot:
         return place
 
     async def _table(self, caller: Caller) -> Table | None:
-        """A command that has just made a change need not ask the database for a newer one."""
+        """Give the caller's table, if it can be had.
+
+        A command that has just made a change need not ask the database for a newer one.
+        """
         service, place = self._service, self._channels.get(caller.channel)
         fresh = place and place.cause == caller.interaction and service.ledger.held(place.campaign)
         if fresh:
@@ -235,7 +239,10 @@ class Foot:
             self.retire(place.id)
 
     async def _shrink(self, place: _Channel, old: _Card) -> None:
-        """One that needs the bot's own token waits apart, so that the live card need not."""
+        """Edit an old card down to one line.
+
+        One that needs the bot's own token waits apart, so that the live card need not.
+        """
 
         async def edit() -> None:
             line = Post(content=old.line, role=Role.SHRUNK)
@@ -304,6 +311,9 @@ class Foot:
 
 
 def _lay(place: _Channel, card: _Card) -> None:
-    """Of two cards the one with the later id is the lower, whichever was heard of first."""
+    """Make a card the live one, or a stale one.
+
+    Of two cards the one with the later id is the lower, whichever was heard of first.
+    """
     *older, place.card = sorted(filter(None, (place.card, card)), key=lambda c: c.message)
     place.stale += older

@@ -50,7 +50,7 @@ async def may_leak(service: Service, caller: Caller, interaction: discord.Intera
 
 
 def _typed(data: Any) -> tuple[str, list[Any]]:
-    """A command's whole name, and the options that it was given."""
+    """Give a command's whole name, and the options that it was given."""
     name, options = data["name"], data.get("options") or []
     while options and "value" not in options[0]:
         name, options = f"{name} {options[0]['name']}", options[0].get("options") or []

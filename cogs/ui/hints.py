@@ -45,12 +45,12 @@ def _posting(channel: object, picture: bool) -> tuple[str, ...]:
 
 
 def before_posting(interaction: discord.Interaction, picture: bool) -> str | None:
-    """What is known to stand in the way. Discord bans a bot that is refused too often."""
+    """Say what is known to stand in the way. Discord bans a bot that is refused too often."""
     return _cannot_post(cure) if (cure := to_post(interaction, picture)) else None
 
 
 def to_post(interaction: discord.Interaction, picture: bool) -> str:
-    """What someone must do before the bot can post here by itself, if anything."""
+    """Say what someone must do before the bot can post here by itself, if anything."""
     if membership.lacks_bot(interaction):
         link = membership.invite(interaction.client)
         return f"The bot is not in this server. Invite it with <{link}>."

@@ -35,7 +35,10 @@ def _entry(happening: Happening, when: str) -> str:
 
 
 async def download(service: Service, caller: Caller) -> Post:
-    """Each entry is put in words as it is read, and none is read past what the file holds."""
+    """Make the log into a file.
+
+    Each entry is put in words as it is read, and none is read past what the file holds.
+    """
     file = _File()
     await journal.read_back(service, caller, file.add)
     return file.post()

@@ -68,7 +68,7 @@ class Marker:
 
 
 def used(pressed: discord.Message, spends: str, result: object) -> dict[str, Any]:
-    """The edit, if any, that takes the spent buttons and a settled prompt off a pressed message."""
+    """Give any edit that takes the spent buttons and a settled prompt off a pressed message."""
     settled = result.settled if isinstance(result, Outcome) else ()
     how = next((each.how for each in settled if each.message == pressed.id), "")
     if not (how or spends):

@@ -53,7 +53,7 @@ def _embedded(embed: discord.Embed) -> Iterator[str]:
 
 
 def _displayed(components: Iterable[Any]) -> Iterator[str]:
-    """The text of a message that is made of components."""
+    """Yield the text of a message that is made of components."""
     for component in components:
         if isinstance(component, discord.TextDisplay):
             yield component.content

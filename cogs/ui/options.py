@@ -84,7 +84,10 @@ class Named(Looked):
 def command(
     called: str = "", /, **about: str
 ) -> Callable[[Callback], app_commands.Command[Any, ..., None]]:
-    """The docstring describes the command; `about` describes options that do not say themselves."""
+    """Declare a slash command.
+
+    The docstring describes the command; `about` describes options that do not say themselves.
+    """
 
     def declare(callback: Callback) -> app_commands.Command[Any, ..., None]:
         shared = {

@@ -67,7 +67,10 @@ def _crowds(board: BoardView) -> set[tuple[str, str]]:
 
 
 def _lines(board: BoardView, folding: bool, brief: bool = False) -> Iterator[_Line]:
-    """Those with a turn each fold at the place of the next of them, and whoever is up stays out."""
+    """Yield the order's lines.
+
+    Those with a turn each fold at the place of the next of them, and whoever is up stays out.
+    """
     crowds, groups = _crowds(board) if folding else set(), list(board.groups)
     now = next((n for n, group in enumerate(groups) if group.current), 0)
     coming = [g for g in groups[now:] + groups[:now] if not (g.label or g.current)]
@@ -101,7 +104,7 @@ def _reading(meter: Meter, with_bar: bool) -> str:
 
 
 def _facts(row: Row) -> list[str]:
-    """Health has a bar, whatever its style."""
+    """List a row's meters and words. Health has a bar, whatever its style."""
     return [*(_reading(meter, not place) for place, meter in enumerate(row.meters)), *row.words]
 
 
@@ -134,7 +137,10 @@ def _is_tight(board: BoardView) -> bool:
 
 
 def _brief_row(row: Row, narrow: bool) -> Iterator[str]:
-    """Health is beside the name. Under it go conditions, and other meters that are not whole."""
+    """Word a row for a phone.
+
+    Health is beside the name. Under it go conditions, and other meters that are not whole.
+    """
     first = [replace(m, style="bar") if len(m.drawing) > len(m.bar) else m for m in row.meters[:1]]
     health, *rest = _facts(replace(row, meters=[*first, *_spent(row.meters[1:])])) or [""]
     if narrow and first and first[0].bar:
@@ -151,7 +157,7 @@ def _spent(meters: Sequence[Meter]) -> list[Meter]:
 
 
 def _fold(rows: Sequence[Row]) -> Iterator[str]:
-    """`Raider ×12: 9 unhurt, 2 hurt, 1 dead`, and under it whatever is so of only some."""
+    """Word a crowd as `Raider ×12: 9 unhurt, 3 dead`, and under it what is so of only some."""
     kind, up = rows[0].kind, any(row.up for row in rows)
     states = Counter(r.state for r in sorted(rows, key=lambda r: (r.fallen, r.state != "unhurt")))
     light, name = _light(up, all(row.fallen for row in rows)), f"{kind} ×{len(rows)}"

@@ -42,13 +42,18 @@ Place = tuple[int, int]  # a campaign and a channel
 
 @dataclass(frozen=True, slots=True)
 class Pace:
-    """`delay` is the seconds for which changes gather; `rate` is this process's requests."""
+    """How fast trackers are drawn.
+
+    `delay` is the seconds for which changes gather; `rate` is this process's requests.
+    """
 
     delay: float = 1.0
     rate: float = REQUESTS_A_SECOND
 
 
 class Boards:
+    """Redraws pinned trackers, and runs the errands of all that answers no command."""
+
     def __init__(self, client: discord.Client, service: Service, pace: Pace) -> None:
         self._client, self._service, self._pace = client, service, pace
         self._wanted: dict[Place, Reply | None] = {}
@@ -71,7 +76,10 @@ class Boards:
             self._tasks[place] = asyncio.create_task(self._keep_up(place))
 
     async def close(self) -> None:
-        """Whatever is not drawn in a moment is drawn at the next start."""
+        """Finish or cancel the work in hand.
+
+        Whatever is not drawn in a moment is drawn at the next start.
+        """
         with suppress(TimeoutError):
             async with asyncio.timeout(3 * self._pace.delay + 1):
                 while tasks := self._unfinished():  # one may start another
@@ -201,7 +209,7 @@ class Boards:
             self._pictures.popitem(last=False)
 
     async def _edit(self, channel: int, message: int, view: BoardView) -> bool:
-        """False if it has to be posted afresh."""
+        """Redraw a tracker where it is. False if it has to be posted afresh."""
         old = self._client.get_partial_messageable(channel).get_partial_message(message)
         same_map = view.map is not None and self._pictures.get(message) == hash(view.map)
         drawing = not same_map and self.may_attach(channel)

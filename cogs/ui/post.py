@@ -142,7 +142,7 @@ class Post:
         return replace(self, file=None, files=(), portrait=None, kept=False, ending=ending)
 
     def fields(self, editing: bool = False, overflow: bool = True) -> dict[str, Any]:
-        """Keywords for discord.py. With `overflow`, a body that is cut is also attached whole.
+        """Give keywords for discord.py. With `overflow`, a body that is cut is also attached whole.
 
         An edit also empties the content and embeds, which turns a classic message into this one.
         """
@@ -245,7 +245,10 @@ def _line(line: Line) -> ui.Item[Any]:
 
 
 def _name(file: Attachment) -> str:
-    """A component can refer only to a name that Discord leaves as it is."""
+    """Make a file's name plain.
+
+    A component can refer only to a name that Discord leaves as it is.
+    """
     return re.sub(r"[^A-Za-z0-9.-]+", "_", file.name)
 
 
@@ -258,7 +261,10 @@ def _alt(file: Attachment) -> str | None:
 
 
 def warning(message: str) -> Post:
-    """One too long for a message, such as a list of a file's mistakes, is also attached whole."""
+    """Make a private warning.
+
+    One too long for a message, such as a list of a file's mistakes, is also attached whole.
+    """
     whole = f"⚠️ {text.escape(message)}"
     shown = text.fit(whole, MAX_CONTENT, _IN_THE_FILE)
     file = None if shown == whole else Attachment("all.txt", message.encode())

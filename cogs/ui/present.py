@@ -146,6 +146,9 @@ def turn(view: TurnView) -> Post:
 
 
 def turn_posts(view: TurnView) -> list[Post]:
-    """What happened as the turn began has a message of its own, since the turn card will shrink."""
+    """Give a new turn's messages.
+
+    What happened as the turn began has a message of its own, since the turn card will shrink.
+    """
     happened = [event for event in view.events if not isinstance(event, TurnChanged)]
     return [*[Post(cards.events(happened))] * bool(happened), turn(view)]

@@ -47,7 +47,10 @@ def may_post(interaction: discord.Interaction, uploads: bool = False) -> bool:
 
 
 class Reply:
-    """`may_leak` tells whether the command's options must stay out of a public reply's header."""
+    """One interaction's answer, deferred if it is slow.
+
+    `may_leak` tells whether the command's options must stay out of a public reply's header.
+    """
 
     def __init__(
         self,
@@ -90,7 +93,7 @@ class Reply:
             call()
 
     def defer(self) -> None:
-        """Always in private, since what follows may be a refusal or a secret."""
+        """Tell Discord to wait. It is always in private, since a refusal or a secret may follow."""
         self._timer.cancel()
         if self._deferring is None and not self._dead and not self.interaction.response.is_done():
             self._deferring = asyncio.create_task(self._defer())

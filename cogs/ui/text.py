@@ -15,7 +15,7 @@ _TIME = re.compile(r"(?<!\\)<t:\d+:\w> ?")
 
 
 def escape(text: str) -> str:
-    """Text that shows as typed: no markup, link, emoji or mention."""
+    """Make text show as typed: no markup, link, emoji or mention."""
     escaped = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
     return escaped.replace(STRUCK, "~~")
 
@@ -25,7 +25,7 @@ def bold(text: str) -> str:
 
 
 def small(text: str) -> str:
-    """Discord's subtext."""
+    """Put plain text in Discord's subtext."""
     return subtext(escape(text))
 
 
@@ -35,7 +35,7 @@ def subtext(markdown: str) -> str:
 
 
 def large(text: str) -> str:
-    """A heading. A short one is the larger."""
+    """Make a heading. A short one is the larger."""
     words = " ".join(text.split())
     return f"{'##' if len(words) <= _SHORT_HEADING else '###'} {escape(words)}" if words else ""
 
@@ -49,13 +49,16 @@ def mentions(users: Iterable[int]) -> str:
 
 
 def plain(markdown: str) -> str:
-    """What the functions above made, as it reads. Dropped dice go in brackets."""
+    """Turn what the functions above made into plain text. Dropped dice go in brackets."""
     markdown = _TIME.sub("", markdown).replace(GLUE, " ")
     return _OURS.sub(lambda m: m[1] or (f"({m[2]})" if m[2] else ""), markdown)
 
 
 def size(text: str) -> int:
-    """An emoji may count as two characters, so it is always counted so."""
+    """Measure text for Discord's limits.
+
+    An emoji may count as two characters, so it is always counted so.
+    """
     return len(text.encode("utf-16-le", "replace")) // 2
 
 

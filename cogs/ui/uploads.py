@@ -16,7 +16,10 @@ def upload(file: discord.Attachment) -> Upload:
 
 
 def carried(interaction: discord.Interaction) -> Upload:
-    """The file on a pressed message. Discord leaves it out of the attachments, as it is shown."""
+    """Find the file on a pressed message.
+
+    Discord leaves it out of the attachments, as it is shown.
+    """
     parts = posted.parts(interaction.message.components if interaction.message else ())
     file = next((part for part in parts if isinstance(part, discord.FileComponent)), None)
     if file is None:

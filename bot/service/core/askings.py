@@ -13,7 +13,7 @@ SETTLED = "✔️ Settled"
 
 
 def closed(table: Table, changes: Changes, restoring: str) -> Iterator[tuple[int, str, str]]:
-    """The channel and id of each prompt that these changes close, and how.
+    """Yield the channel and id of each prompt that these changes close, and how.
 
     `restoring` is how, if the changes are an undo's or a redo's.
     """

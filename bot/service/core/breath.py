@@ -62,7 +62,7 @@ def pause() -> None:
 
 
 def paced(things: Iterable[T]) -> Iterator[T]:
-    """Each in turn, with a `pause` before it."""
+    """Yield each in turn, with a `pause` before it."""
     for thing in things:
         pause()
         yield thing

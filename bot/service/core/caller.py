@@ -11,7 +11,10 @@ UNASKED = range(2**52, 2**53)  # the ids of what the bot does by itself: below a
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """`interaction` is Discord's id for the command or click; `parent` is a thread's channel."""
+    """Someone at a channel.
+
+    `interaction` is Discord's id for the command or click; `parent` is a thread's channel.
+    """
 
     interaction: int
     user: int

@@ -54,7 +54,7 @@ def sections(table: Table, viewer: Viewer) -> list[Section]:
 
 
 def resetting(game: Game, tracker: Tracker) -> str:
-    """When any tracker resets, and a warning if a change of rules has taken that rest away."""
+    """Say when a tracker resets, and warn if a change of rules has taken that rest away."""
     if gone := tracker.stranded(game.rests):
         return f"{tracker.resetting} The game no longer has the rest {names.listed(gone)}."
     return tracker.resetting

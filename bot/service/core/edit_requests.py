@@ -30,7 +30,7 @@ def offers(key: str) -> list[Offer]:
 
 
 def held_back(table: Table) -> Table:
-    """The table to commit: this one, or one that only asks a GM for what this one did."""
+    """Give the table to commit: this one, or one that only asks a GM for what this one did."""
     if table.gm or table.at_play or table.play.rules.get("edits") != "gm":
         return table
     changes, asking = table.changes(), Table(table.world, table.caller, table.play.source)
@@ -73,7 +73,7 @@ def held_back(table: Table) -> Table:
 
 
 def _edits(game: Game, old: Sheet | None, new: Sheet) -> bool:
-    """Whether numbers, gear or abilities differ. A new character's may be any ready one's."""
+    """Tell whether numbers, gear or abilities differ. A new character's may be any ready one's."""
     return all(
         any(value != vars(base)[field] for field, value in new if field not in _FREE)
         for base in ([old] if old else game.ready.values())
@@ -103,7 +103,7 @@ def _line(text: str, audience: str) -> Line:
 
 
 def _patch(place: Place, old: Model | None, new: Model | None) -> Patch:
-    """Of a document that stays, only the fields that differ."""
+    """Record a document's change. Of one that stays, only the fields that differ are kept."""
     before, after = (each and each.model_dump(mode="json") for each in (old, new))
     if isinstance(before, dict) and isinstance(after, dict):
         differing = [field for field in after if before[field] != after[field]]
@@ -112,7 +112,7 @@ def _patch(place: Place, old: Model | None, new: Model | None) -> Patch:
 
 
 def differences(game: Game, old: Sheet, new: Sheet, meters: bool = True) -> Iterator[Line]:
-    """What a GM is to weigh, read from the sheets themselves, whichever command changed them."""
+    """List what a GM is to weigh, read from the sheets, whichever command changed them."""
     were = {meter.name: meter.value for meter in game.all_meters(old)}
     moved = [
         f"{meter.name} {were[meter.name]} → {meter.value}"

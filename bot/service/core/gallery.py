@@ -27,7 +27,7 @@ _CACHED_BYTES = 16_000_000
 
 
 def named_by(documents: Iterable[object]) -> Iterator[str]:
-    """The keys of the pictures on these sheets, maps, encounters and waiting changes."""
+    """Yield the keys of the pictures on these sheets, maps, encounters and waiting changes."""
     for document in documents:
         if isinstance(document, Sheet) and document.portrait:
             yield document.portrait
@@ -62,7 +62,7 @@ class Gallery:
         self._swept: dict[int, int] = {}  # by campaign, the revision at which it was
 
     async def fetch(self, keys: Iterable[str]) -> dict[str, bytes]:
-        """The bytes of those that are stored."""
+        """Read pictures by key, leaving out any that are not stored."""
         found = {}
         for key in sorted(set(keys) - {""}):
             if data := self._cached.get(key) or await self._store.picture(key):
@@ -74,7 +74,10 @@ class Gallery:
         return found
 
     async def portrait(self, sheet: Sheet | None) -> Attachment | None:
-        """For someone who may see the sheet. If it cannot be had, their card goes without."""
+        """Fetch a portrait for someone who may see its sheet.
+
+        If it cannot be had, their card goes without.
+        """
         if sheet and sheet.portrait:
             with suppress(StoreError):
                 for data in (await self.fetch([sheet.portrait])).values():
@@ -82,14 +85,14 @@ class Gallery:
         return None
 
     async def held(self, world: World) -> int:
-        """The bytes that count towards the quota."""
+        """Add up the bytes that count towards the quota."""
         sizes = await self._store.picture_sizes(world.id)
         return sum(sizes.get(key, 0) for key in in_use(world))
 
     async def admit(
         self, world: World, changes: Changes, brought: Mapping[str, bytes], restored: bool
     ) -> dict[str, bytes]:
-        """Those of the pictures `brought` that the changes use. Refuses growth past the quota.
+        """Pick the pictures `brought` that the changes use, and refuse growth past the quota.
 
         What is `restored` from an export may pass it by as much as undo can.
         """

@@ -125,7 +125,10 @@ class _Change:
                     yield "two sheets would have one name. Rename the newer one first."
 
     def _of_prompts(self) -> Iterator[str]:
-        """Rules ask only what they can resume, but an undo may bring back half of an attack."""
+        """Find reactions that cannot be answered.
+
+        Rules ask only what they can resume, but an undo may bring back half of an attack.
+        """
         rules = self.get(CAMPAIGN).rules
         for (shelf, channel), scene in self.changes.items():
             if shelf == SCENES and isinstance(scene, Scene) and scene.prompts:

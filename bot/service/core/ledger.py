@@ -46,7 +46,7 @@ class Ledger:
         return lock
 
     async def campaign_at(self, caller: Caller) -> int | None:
-        """The channel's own campaign, or else the one that its parent has."""
+        """Find the channel's own campaign, or else the one that its parent has."""
         if caller.guild is None:
             return None
         for channel in filter(None, (caller.channel, caller.parent)):
@@ -55,7 +55,10 @@ class Ledger:
         return None
 
     def still_at(self, caller: Caller, world: World) -> bool:
-        """Whether what `campaign_at` said holds. If the channel has left, that is forgotten."""
+        """Tell whether what `campaign_at` said holds.
+
+        If the channel has left, that is forgotten.
+        """
         if caller.channel in world.channels or caller.parent in world.channels:
             return True
         self._campaigns.pop(caller.channel, None)
@@ -63,11 +66,11 @@ class Ledger:
         return False
 
     def held(self, campaign: int) -> World | None:
-        """The world as this process last saw it, without asking the database."""
+        """Give the world as this process last saw it, without asking the database."""
         return self._worlds.get(campaign)
 
     async def peek(self, campaign: int) -> World | None:
-        """The world as last committed, without waiting for a command in progress."""
+        """Give the world as last committed, without waiting for a command in progress."""
         if campaign in self._worlds and not self.store.database.shared:
             return self._worlds[campaign]
         async with self.lock(campaign):
@@ -91,7 +94,10 @@ class Ledger:
             self._campaigns = {at: c for at, c in self._campaigns.items() if c != campaign}
 
     def _keep(self, world: World, added: int = 0) -> None:
-        """`_weight` only ever overstates what is held, so it is recounted when it looks full."""
+        """Cache a world, and drop the least used if there is no room.
+
+        `_weight` only ever overstates what is held, so it is recounted when it looks full.
+        """
         self._weight += added if self._worlds.get(world.id) is world else _weight(world)
         self._worlds[world.id] = world
         self._worlds.move_to_end(world.id)
@@ -188,7 +194,7 @@ def body_of(document: Model) -> str:
 
 
 def _checked_body(game: Game, shelf: str, document: Model) -> str:
-    """Rules do not validate as they go, so make sure that what is saved will load."""
+    """Write a document as JSON, and make sure that it will load, since rules do not validate."""
     body = body_of(document)
     if len(body) < _SMALL_BODY:
         keep(_written, id(document), (document, body), _RECENT_BODIES)

@@ -52,7 +52,7 @@ def _wordage(texts: Iterable[str]) -> int:
 
 
 def _adds(old: Model | None, new: Model | None, growth: int) -> bool:
-    """Whether something was put in, as opposed to a sheet being marked by play."""
+    """Tell whether something was put in, as opposed to a sheet being marked by play."""
     if growth <= 0 or old is None or not (isinstance(old, Sheet) and isinstance(new, Sheet)):
         return growth > 0
     if len(new.items) > len(old.items) or len(new.notes) > len(old.notes):
@@ -124,7 +124,7 @@ class Scales:
             self._require_fair_shares()
 
     def _require_few_writings(self, place: Place, size: int) -> None:
-        """A player's notes and waiting changes have a share of their own."""
+        """Hold a player's notes and waiting changes to a share of their own."""
         for shelf in _WRITINGS:
             for key, each in self.world.shelf(shelf).items():
                 if each.owner == self.author and (shelf, key) != place:
@@ -154,7 +154,10 @@ class Scales:
                 raise Refusal("This campaign is over half full, so ask a GM to hand them on.")
 
     def _half_full(self) -> bool:
-        """Past this, a player who gave their characters away could fill the rest."""
+        """Tell whether characters take half the room.
+
+        Past this, a player who gave their characters away could fill the rest.
+        """
         characters = self.world.shelf(CHARACTERS)
         size = sum(self.world.sizes[CHARACTERS, key] for key in characters)
         return 2 * len(characters) > MAX_CHARACTERS or 2 * size > MAX_CAMPAIGN_BYTES

@@ -67,7 +67,7 @@ def size_of(row: Document) -> int:
 
 
 def fields_of(row: Document | None) -> dict[str, Any]:
-    """What a row holds as plain JSON, if it is a set of fields at all."""
+    """Read a row as plain JSON. It is empty unless the row is a set of fields."""
     with suppress(ValueError, RecursionError):
         if row and isinstance(fields := json.loads(row.body or ""), dict):
             return fields
@@ -94,7 +94,7 @@ def _read(game: Game, row: Document) -> Model | None:
 
 
 def _likeliest(saved: Saved, games: Mapping[str, Game]) -> Game:
-    """For a campaign that names no game: the one game that reads the most of its sheets."""
+    """Find the one game that reads the most sheets of a campaign that names none."""
     shelves = (CHARACTERS, BESTIARY, NPCS)
     rows: Sequence[Document] = [r for r in saved.documents if r.shelf.startswith(shelves)]
     read = {

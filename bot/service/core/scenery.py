@@ -43,7 +43,7 @@ def _built(rows: Rows, east: Rows, south: Rows) -> MapView:
 
 
 def _walls(floor: Floor) -> Iterator[Segment]:
-    """Each straight run of edges as one line."""
+    """Yield each straight run of edges as one line."""
     for y, row in enumerate(floor.south, 1):
         yield from ((run.start(), y, run.end(), y) for run in re.finditer(f"{WALL}+", row))
     for x, column in enumerate(map("".join, zip(*floor.east, strict=True)), 1):
@@ -51,7 +51,10 @@ def _walls(floor: Floor) -> Iterator[Segment]:
 
 
 def _line(floor: Floor, door: building.Spot) -> Segment:
-    """A door that fills a square lies across its middle, in line with the wall."""
+    """Give the line that a door is drawn on.
+
+    A door that fills a square lies across its middle, in line with the wall.
+    """
     x, y = door.at
     if door.layer != "rows":
         return (x + 1, y, x + 1, y + 1) if door.layer == "east" else (x, y + 1, x + 1, y + 1)

@@ -110,7 +110,7 @@ def prompt(table: Table, waiting: Prompt) -> PromptView:
 
 
 def open_prompts(table: Table, besides: Sequence[Prompt] = ()) -> list[PromptView]:
-    """Those that involve a hidden NPC are only for a GM."""
+    """List the reactions that are waited for. Those that involve a hidden NPC are only for a GM."""
     old = {waiting.id for waiting in besides}
     views = (prompt(table, p) for p in prompts.waiting(table.play) if p.id not in old)
     return [view for view in views if table.gm or not view.private]
@@ -123,7 +123,10 @@ def readable_meters(play: Play[Sheet], sheet: Sheet, viewer: Viewer) -> list[Met
 
 
 def known_conditions(sheet: Sheet, viewer: Viewer) -> Sequence[Condition]:
-    """An aura on an NPC is as secret as its numbers, since it names an ability."""
+    """List the conditions that a viewer may know of.
+
+    An aura on an NPC is as secret as its numbers, since it names an ability.
+    """
     held = sheet.conditions
     return held if not held or viewer.reads(sheet) else [each for each in held if not each.aura]
 
@@ -144,7 +147,7 @@ def row(play: Play[Sheet], sheet: Sheet, viewer: Viewer, up: bool = False, mark:
 
 
 def board(play: Play[Sheet], clocks: Sequence[Tracker] = ()) -> BoardView | None:
-    """`clocks` are the campaign's."""
+    """Lay out the fight as the whole table sees it. `clocks` are the campaign's."""
     if (fight := play.scene.fight) is None:
         return None
     up = {sheet.id for sheet in turns.up(play)}

@@ -37,6 +37,8 @@ _ATTEMPTS = 8
 
 
 class Service:
+    """Holds the store, the games and the workers, and is the one way to read or change a table."""
+
     def __init__(
         self,
         store: Store,
@@ -66,7 +68,7 @@ class Service:
         self.on_due: Callable[[int, int, int | None], None] = lambda campaign, channel, due: None
 
     def seed(self) -> int:
-        """For a simulation. It draws none of the table's dice."""
+        """Draw a simulation's seed, with none of the table's dice."""
         return self.chance.getrandbits(64)
 
     async def close(self) -> None:
@@ -75,7 +77,7 @@ class Service:
         await self.store.close()
 
     async def table(self, caller: Caller) -> Table:
-        """A table to read from. Whatever is done to it is thrown away."""
+        """Give a table to read from. Whatever is done to it is thrown away."""
         if table := await self.table_if_any(caller):
             return table
         raise NoCampaign
@@ -119,6 +121,8 @@ class Service:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Outcome:
+        """Run a use case under the campaign's lock, and commit what it did."""
+
         def run(table: Table) -> Awaitable[Outcome]:
             case(table, *args, **kwargs)
             return self.commit(table)
@@ -169,7 +173,10 @@ class Service:
     async def commit(
         self, table: Table, restored: Mapping[Place, int] | None = None, **extras: Any
     ) -> Outcome:
-        """`extras` are fields of the store's `Commit`. An undo restores, and settles nothing."""
+        """Settle a table, write its changes in one transaction, and then tell the listeners.
+
+        `extras` are fields of the store's `Commit`. An undo restores, and settles nothing.
+        """
         world, caller = table.world, table.caller
         if restored is None:
             table = edit_requests.held_back(table)
@@ -255,7 +262,7 @@ def _rescheduled(world: World, changes: Changes) -> list[tuple[int, int | None]]
 
 
 async def _begun(work: Callable[[Table], Awaitable[T]], table: Table) -> T:
-    """So that what a plain function does before it gives its awaitable is stepped too."""
+    """Await some work, so that what it does before it gives its awaitable is stepped too."""
     return await work(table)
 
 
@@ -264,7 +271,7 @@ def _in_sight(clocks: Any) -> list[Tracker]:
 
 
 def _outdated(world: World, changes: Changes) -> list[int]:
-    """The channels with a fight, before or after, that these changes touch."""
+    """List the channels with a fight, before or after, that these changes touch."""
     channels: set[int | None] = set()
     for (shelf, key), after in changes.items():
         if shelf in (SCENES, MAPS):

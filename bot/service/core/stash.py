@@ -15,7 +15,7 @@ _IN_FULL = "Party stash"
 
 
 def name(table: Table) -> str:
-    """What to type for it, which is longer where someone is called Stash."""
+    """Say what to type for it, which is longer where someone is called Stash."""
     return _IN_FULL if names.lookup(NAME, table.visible()) else NAME
 
 
@@ -32,7 +32,7 @@ def get(table: Table) -> Sheet:
 
 
 def find(table: Table, typed: str) -> Sheet:
-    """Someone at the table, or the stash."""
+    """Find someone at the table, or the stash."""
     return get(table) if meant(table, typed) else table.find(typed)
 
 
@@ -50,12 +50,12 @@ def require_member(table: Table) -> None:
 
 
 def party(table: Table) -> list[Sheet]:
-    """The characters who are here."""
+    """List the characters who are here."""
     return [sheet for sheet in table.play.present() if not sheet.npc]
 
 
 def called(sheet: Sheet) -> str:
-    """A holder's name inside a sentence."""
+    """Give a holder's name inside a sentence."""
     return sheet.name if sheet.id else "the stash"
 
 

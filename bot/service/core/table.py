@@ -45,12 +45,15 @@ P = ParamSpec("P")
 
 
 class Table:
-    """A use case changes `play` and `writes`, and leaves anything else it has to say here."""
+    """One command's view of a channel.
+
+    A use case changes `play` and `writes`, and leaves anything else it has to say here.
+    """
 
     def __init__(
         self, world: World, caller: Caller, dice: DiceSource, new: Campaign | None = None
     ) -> None:
-        """`new` is the campaign being started, which the world does not hold yet."""
+        """Seat a caller. `new` is the campaign being started, which the world does not hold yet."""
         self.world, self.caller = world, caller
         self.gm = str(caller.user) in world.shelf(GMS)
         self.play: Play[Sheet] = Play(
@@ -96,7 +99,7 @@ class Table:
         return held if isinstance(held, Agenda) else None
 
     def changes(self) -> dict[Place, Model | None]:
-        """The documents that differ from the world's."""
+        """Collect the documents that differ from the world's."""
         play, world, channel = self.play, self.world, str(self.caller.channel)
         wanted: dict[Place, Model | None] = {}
         for key in sorted(play.touched):
@@ -113,7 +116,7 @@ class Table:
 
     @contextmanager
     def elsewhere(self, channel: int) -> Iterator["Table"]:
-        """Another channel's table. What is changed there is committed with this command."""
+        """Open another channel's table. What is changed there is committed with this command."""
         there = Table(self.world, replace(self.caller, channel=channel), self.play.source)
         npcs = {key: sheet for key, sheet in there.play.sheets.items() if sheet.npc}
         npcs |= {
@@ -185,7 +188,7 @@ class Table:
         return found or names.find(typed, visible, "character or NPC", self._nobody_hint())
 
     def _oneself(self, typed: str) -> Sheet | None:
-        """`me` is the caller's character, and not the start of Mercy."""
+        """Take `me` for the caller's character, and not for the start of Mercy."""
         meant = self.own() if names.fold(typed) in _ONESELF else ()
         return next((sheet for sheet in meant if sheet.active), None)
 
@@ -195,7 +198,7 @@ class Table:
         return _PICKED
 
     def group(self, typed: str, whole_scene: bool = False) -> list[Sheet]:
-        """Names with commas between, any of which may be a team, `all Raider` or `Raider 2-4`.
+        """Find names with commas between. Each may be a team, `all Raider` or `Raider 2-4`.
 
         A team is its visible members in the fight; with `whole_scene`, all who are present. So is
         `all` of a kind, unless it has none there.
@@ -257,7 +260,7 @@ class Table:
         return "Add someone with /character create or /npc spawn."
 
     def team(self, typed: str) -> str:
-        """A team as it is already spelled here, or else a new one."""
+        """Give a team as it is already spelled here, or else a new one."""
         known = {
             team: team for team in (PARTY, ENEMIES, *(s.team for s in self.visible().values()))
         }
@@ -268,7 +271,7 @@ class Table:
         )
 
     def character(self) -> Sheet:
-        """The caller's active character."""
+        """Find the caller's active character."""
         own = self.own()
         if active := next((sheet for sheet in own if sheet.active), None):
             return active
@@ -277,7 +280,7 @@ class Table:
         raise Refusal("Name someone, since you have no character." if self.gm else _NO_CHARACTER)
 
     def actors(self, typed: str | None) -> list[Sheet]:
-        """Whom the caller is acting for."""
+        """Find whom the caller is acting for."""
         if typed is None:
             sheets = [self._default_actor()]
         else:
@@ -292,7 +295,7 @@ class Table:
         return sheet
 
     def holder(self, typed: str | None) -> Sheet:
-        """Whose sheet or inventory is meant: the one named, else the caller's character."""
+        """Find whose sheet or inventory is meant: the one named, else the caller's character."""
         return self.character() if typed is None else self.actor(typed)
 
     def _default_actor(self) -> Sheet:

@@ -18,7 +18,10 @@ SHAPES = ("circles", "squares", "diamonds", "hexagons", "pentagons")
 
 
 def marks(sheets: Iterable[Sheet]) -> dict[str, str]:
-    """By sheet id: `Ro` for Rook, `C2` for Commoner 2. Hidden NPCs choose last."""
+    """Choose a mark for each sheet id: `Ro` for Rook, `C2` for Commoner 2.
+
+    Hidden NPCs choose last.
+    """
     chosen: dict[str, str] = {}
     for sheet in sorted(sheets, key=lambda sheet: (sheet.hidden, sheet.id)):
         ascii_name = unicodedata.normalize("NFKD", sheet.name).encode("ascii", "ignore").decode()
@@ -34,7 +37,10 @@ def marks(sheets: Iterable[Sheet]) -> dict[str, str]:
 
 
 def seen(play: Play[Sheet], viewer: Viewer) -> list[Sheet]:
-    """Those with a token that the viewer can see. A character fighting elsewhere has none here."""
+    """List those with a token that the viewer can see.
+
+    A character fighting elsewhere has none here.
+    """
     here = (s for s in placing.on_map(play) if s.npc or not s.fighting or play.in_fight(s))
     known = filter(viewer.sees, here if viewer.gm else fog.showing(play, here))
     return sorted(known, key=lambda sheet: (sheet.hidden, sheet.id))
@@ -45,7 +51,7 @@ def sides(sheets: Iterable[Sheet]) -> list[str]:
 
 
 def _health(play: Play[Sheet], sheet: Sheet, viewer: Viewer) -> float:
-    """By its first meter if the viewer may read that, and otherwise by the words for its state."""
+    """Rate health from 0 to 1: by the first meter if the viewer may read it, or else by state."""
     if viewer.reads(sheet) or sheet.revealed == "health":
         for meter in play.game.meters(sheet)[:1]:
             if meter.maximum:

@@ -7,7 +7,7 @@ from bot.service.core.world import BESTIARY
 
 
 def words(table: Table, holder: Holder = "sheet", name: str = "") -> Vocabulary:
-    """Those of every sheet here that the caller may read, and for a GM any stat block's weapons.
+    """Gather the names on the sheets that the caller may read, and for a GM, stat blocks' weapons.
 
     An item or a condition may use its own `name`.
     """

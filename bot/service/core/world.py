@@ -63,7 +63,10 @@ _TYPES: dict[str, type[Model]] = {
 
 
 def document_type(game: Game, shelf: str) -> type[Model]:
-    """Raises `KeyError` for a shelf that this version does not know."""
+    """Give the model of a shelf's documents.
+
+    Raises `KeyError` for a shelf that this version does not know.
+    """
     if shelf == ENCOUNTERS:
         return Encounter[game.sheet_type]  # type: ignore[name-defined]
     if shelf in (CHARACTERS, BESTIARY, STASH[0]) or shelf.startswith(NPCS):
@@ -73,8 +76,9 @@ def document_type(game: Game, shelf: str) -> type[Model]:
 
 
 class World:
-    """Changed only after a commit. Shelves stay sorted by key, as they are when loaded.
+    """A campaign's documents.
 
+    Changed only after a commit. Shelves stay sorted by key, as they are when loaded.
     `game` is the campaign's own: the shipped one or its file's, with its homebrew and house rules.
     """
 
@@ -163,6 +167,6 @@ class World:
         return {**self.shelf(CHARACTERS), **self.shelf(f"{NPCS}{channel}")}
 
     def scene_channels(self) -> list[int]:
-        """Every channel that has NPCs, a scene or a map."""
+        """List every channel that has NPCs, a scene or a map."""
         with_npcs = (name.removeprefix(NPCS) for name in self.shelves if name.startswith(NPCS))
         return sorted(set(map(int, (*with_npcs, *self.shelf(SCENES), *self.shelf(MAPS)))))
