@@ -10,13 +10,13 @@ from benchmarks.report import report
 from benchmarks.stalls import scripts, stages
 from benchmarks.stalls.meter import Meter
 from benchmarks.stalls.timer import AUTOCOMPLETE, Timer, name_of
-from bot.analysis.worker import Worker
+from bot.analysis import worker
 from bot.content import collector, games
 from bot.demo.server import Server
 from bot.dice import RandomDice
 
 GOAL = 100  # milliseconds
-_PATIENCE = 900  # seconds for a line: the largest export is many jobs
+_PATIENCE = 270  # seconds for a line. The simulator sits out any timer that is shorter.
 MAIN_GAME = "wasteland"
 SCRIPTS = {"fight": scripts.FIGHT, "table": scripts.TABLE, "library": scripts.LIBRARY}
 
@@ -28,7 +28,8 @@ def paragraphs(text):
 @asynccontextmanager
 async def timing(meter, worst, strays):
     """Give a timer on a new server. `strays` gets its faults, and its lines that went astray."""
-    Worker.niceness = 0  # or a busy machine starves it, and files are refused for their time
+    worker.IDLE_SECONDS = worker.SPARE_IDLE_SECONDS = 86_400
+    worker.Worker.niceness = 0  # or a busy machine starves it, and files are refused for their time
     with tempfile.TemporaryDirectory() as folder:
         async with Server.running(f"{folder}/bot.db", games.shipped()) as server:
             server.dice.chance, server.env.settle_timeout = RandomDice(1), _PATIENCE

@@ -1,6 +1,8 @@
 """Five ways in which one person could hold up everyone in the first release. Linux only."""
 
 import asyncio
+import csv
+import io
 import random
 import time
 from pathlib import Path
@@ -44,7 +46,7 @@ async def _timed(timer, what, work, memory=False):
         report(f"{what}, most memory added", _megabytes("VmHWM") - held, " MB")
 
 
-async def _group_moves(timer):
+async def _group_moves(timer, _):
     move = "gm: /move to:Moss actor:Enemies modifiers:force"
     for count in (20, 50, 200):
         here, *setting = SKIRMISH.format(count=count).split("\n")
@@ -55,19 +57,21 @@ async def _group_moves(timer):
 
 
 async def _imports(timer, game):
-    header, *rows = bestiary_file(game, MAX_BESTIARY, "csv").split(b"\n")
+    header, *rows = csv.reader(io.StringIO(bestiary_file(game, MAX_BESTIARY, "csv").decode()))
     await timer.service.worker.run(time.process_time)
     for order in ("sorted", "shuffled"):
         rows.sort() if order == "sorted" else random.Random(1).shuffle(rows)
-        (timer.folder / "rows.csv").write_bytes(b"\n".join([header, *rows]))
+        with (timer.folder / "rows.csv").open("w", newline="", encoding="utf-8") as file:
+            csv.writer(file).writerows([header, *rows])
         await timer.run([here := f"channel: {order}", f"gm: /campaign start system:{game.id}"])
         work = timer.run([here, "gm: /npc import file:rows.csv"])
         await _timed(timer, f"Importing {MAX_BESTIARY:,} stat blocks, {order}", work)
 
 
-async def _odds(service):
+async def _odds(timer, game):
     """One person asks for all at once, and then another in the same server for an export."""
-    done, turned_away = [], []
+    service, done, turned_away = timer.service, [], []
+    await timer.run([f"gm: /campaign start system:{game.id}", "gm: /character create ready:Moss"])
 
     async def ask(user, case, *arguments):
         caller = stages.caller(user)
@@ -82,12 +86,12 @@ async def _odds(service):
                 return
         done.append(user)
 
-    await ask("gm", exports.character, "Hero 1")
+    await ask("gm", exports.character, "Moss")
     done.clear()
     heavy = [asyncio.create_task(ask("zed", odds.roll, HEAVY)) for _ in range(AT_ONCE)]
     await asyncio.sleep(0.1)
     started = time.perf_counter()
-    await ask("gm", exports.character, "Hero 1")
+    await ask("gm", exports.character, "Moss")
     waited = time.perf_counter() - started
     await asyncio.gather(*heavy)
     report(f"Of {AT_ONCE} heavy odds, refused at once", len(turned_away))
@@ -95,23 +99,22 @@ async def _odds(service):
     report("That export's wait, on the clock", waited, " s")
 
 
-async def incidents():
+async def _large_campaigns(timer, game):
+    await stages.fight(timer.service, game)
+    await stages.library(timer.service)
+    await timer.run(["gm: /log"])
+    for line in ("/privacy action:export", "/log file:True"):
+        await _timed(timer, line, timer.run([f"gm: {line}"]), memory=True)
+    await timer.run(["cold"])
+    await _timed(timer, "A keystroke in /campaign link", timer.type("gm", "campaign link", "name", "Ta"))
+
+
+async def incidents(parts=(_group_moves, _imports, _large_campaigns, _odds)):
     game, strays = games.shipped()[MAIN_GAME], []
     collector.settle()  # as the hosted bot does
     with Meter().running() as meter:
-        async with timing(meter, {}, strays) as timer:
-            timer.words = {"game": game.id}
-            await _group_moves(timer)
-            await _imports(timer, game)
-        async with timing(meter, {}, strays) as timer:
-            timer.words = {"game": game.id}
-            await stages.fight(timer.service, game)
-            await stages.library(timer.service)
-            await timer.run(["gm: /log"])
-            for line in ("/privacy action:export", "/log file:True"):
-                await _timed(timer, line, timer.run([f"gm: {line}"]), memory=True)
-            await timer.run(["cold"])
-            typing = timer.type("gm", "campaign link", "name", "Ta")
-            await _timed(timer, "A keystroke in /campaign link", typing)
-            await _odds(timer.service)
+        for part in parts:
+            async with timing(meter, {}, strays) as timer:
+                timer.words = {"game": game.id}
+                await part(timer, game)
     require_none(strays)
