@@ -238,6 +238,7 @@ def _attacks(table: Table, actors: Sequence[Sheet], typed: Typed) -> Iterator[di
 def _acts(table: Table, actors: Sequence[Sheet], typed: Typed) -> Iterator[dict[str, Any]]:
     targets = table.group(typed["target"]) if "target" in typed else []
     for actor in actors:
+        table.play.pause()
         action = names.find(typed["action"], engine_actions.actions(table.play, actor), "action")
         engine_actions.check_targets(action, targets)
         kind, does = ACT, f"uses {action.name}"
