@@ -106,7 +106,9 @@ async def _large_campaigns(timer, game):
     for line in ("/privacy action:export", "/log file:True"):
         await _timed(timer, line, timer.run([f"gm: {line}"]), memory=True)
     await timer.run(["cold"])
-    await _timed(timer, "A keystroke in /campaign link", timer.type("gm", "campaign link", "name", "Ta"))
+    await _timed(
+        timer, "A keystroke in /campaign link", timer.type("gm", "campaign link", "name", "Ta")
+    )
 
 
 async def incidents(parts=(_group_moves, _imports, _large_campaigns, _odds)):
