@@ -80,6 +80,7 @@ NAMES = {
     },
     "bot.pictures.map_picture": {"Box": "bot.pictures.tokens:Segment"},
     "bot.engine.turns": {"reorder": "bot.engine.reordering:reorder"},
+    "bot.store.store": {"UNDO_DEPTH": "bot.store.commits:UNDO_DEPTH"},
     "bot.systems.blackout.damage": {"require_alive": f"{_ADAPTERS}:blackout_require_alive"},
     "bot.systems.d6.display": {"marks": f"{_ADAPTERS}:d6_marks"},
     "bot.systems.d6.wounds": {"hindrance": f"{_ADAPTERS}:d6_hindrance"},

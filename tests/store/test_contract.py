@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.store import Conflict, Store, StoreError, connect, database
+from bot.store.commits import UNDO_DEPTH
 from bot.store.records import Board, Commit, Document, Entry, Roll
-from bot.store.store import UNDO_DEPTH
 
 BIG = 2**62  # ids as large as Discord's
 GUILD, CHANNEL, USER = BIG + 1, BIG + 2, BIG + 3

@@ -15,8 +15,8 @@ from bot.service.core.table import Table
 from bot.service.core.views import Outcome, Speech
 from bot.service.core.world import AVATARS, BESTIARY
 from bot.service.play import narration
+from bot.store.commits import UNDO_DEPTH
 from bot.store.records import Entry
-from bot.store.store import UNDO_DEPTH
 
 MAX_SPEECH = 1_800  # so that it fits a message, even if every character must be escaped
 NARRATOR = "Narrator"

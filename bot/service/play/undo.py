@@ -25,7 +25,7 @@ from bot.service.core.world import Place
 from bot.service.play import history, refitting, speech
 from bot.service.play.history import Change, Part
 from bot.store import records
-from bot.store.store import UNDO_DEPTH
+from bot.store.commits import UNDO_DEPTH
 
 _UNDONE, _REDONE = "Undone: ", "Redone: "
 _ROLLS_STAND = "Rolls stand: /undo takes back only changes."
