@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Literal
 
-from bot.engine.abilities import amounts, clause_grammar, effect_grammar
+from bot.engine.abilities import amounts, clause_grammar, effect_grammar, save_grammar
 from bot.engine.abilities.cursor import END, Cursor, Mistake, Stuck
 from bot.engine.abilities.sentences import (
-    ESCAPE,
     ON_CRITICAL,
     ON_HIT,
     WITH_ANOTHER,
@@ -17,7 +15,6 @@ from bot.engine.abilities.sentences import (
     Avoid,
     Change,
     Cure,
-    Duration,
     Harm,
     If,
     Lasting,
@@ -32,15 +29,12 @@ from bot.engine.abilities.sentences import (
     Try,
     named,
 )
-from bot.engine.validation import DIFFICULTY
 
 MAX_STEPS = 20
 MAX_NESTING = 4
 MAX_SAID = 300
 MAX_ATTACKS = 10
 
-_SAVE = r"sav(?:es?|ing throws?)"
-_NUMBER_IS = r"(?:dc|tn|difficulty|vs\.?|against)(?=~[\w{])"
 _HEALTH = r"hp|hit points?|health|points?|damage|wounds?"
 _BECOMES = (
     r"(?:(?:is|are|be) )?knock(?:s|ed)?(?: it| target)?"
@@ -51,14 +45,6 @@ _EXTRA = r"extra|additional|bonus|more|another"
 _HALF = r"hal(?:f|ve[sd]?)(?: as much| that)?(?: damage)?"
 _ON_SUCCESS = r"(?:on|with) (?:success(?:ful (?:one|save))?|save|pass)|if it (?:succeeds|saves)"
 _ON_FAILURE = r"on (?:fail(?:ure|ed (?:one|save))?)|if it fails"
-_UNTIL: dict[Literal["start", "end", "source", "rest", "fight", "cured"], str] = {
-    "source": r"end of (?:my|bearer's|user's) (?:next )?turn",
-    "end": r"end of (?:target's )?(?:next )?turn",
-    "start": r"(?:(?:start|beginning) of )?(?:target's )?(?:next )?turn",
-    "fight": r"end of (?:fight|combat|encounter)|(?:fight|combat|encounter) ends",
-    "rest": r"(?:it |they |next |short )?rest(?:s|ed)?",
-    "cured": r"cured|removed",
-}
 
 
 def read(cursor: Cursor) -> tuple[Step, ...]:
@@ -169,7 +155,7 @@ def one(cursor: Cursor) -> Step:
         cursor.begin("effect" if reader is _lasting else "step")
         if (step := reader(cursor)) is not None:
             if cursor.take(r",?~unless(?: it| they| target)?"):
-                step = SaveOr(_required_save(cursor), (step,))
+                step = SaveOr(save_grammar.required_save(cursor), (step,))
             own = own or cursor.take(r"(?:to|on) (?:it)?self")
             if own and isinstance(step, SaveOr | If | Avoid | Attack | Shove):
                 raise cursor.mistake(start, "For that, write a sentence with the clause “self”.")
@@ -200,7 +186,9 @@ def _harm(cursor: Cursor) -> Step | None:
     cursor.muted = start
     cursor.take(r"[,;.(]")
     early = cursor.take(rf"(?:or )?{_HALF} (?:on|with)(?: successful)?")
-    if (save := _save(cursor)) and (early or cursor.take(rf"(?:for |to )?{_HALF}", "for half")):
+    if (save := save_grammar.save(cursor)) and (
+        early or cursor.take(rf"(?:for |to )?{_HALF}", "for half")
+    ):
         cursor.take(r"\)")
         cursor.muted = -1
         return Harm(amount, kind or "", bool(raw), save)
@@ -256,58 +244,9 @@ def _change(cursor: Cursor) -> Step | None:
     return Change("gain" if gain else "lose", found, meter) if found and meter else None
 
 
-def _save(cursor: Cursor) -> Save | None:
-    """`save END 9`, `save END DC 9`, `DC 9 END save` or `END save (DC 9)`."""
-    start = cursor.skip()
-    if cursor.take(rf"(?:make )?(?:{_SAVE}|check)(?: with| vs\.?| against)?", "save"):
-        number = _difficulty(cursor, marked=True)
-        if cursor.sees(r"or|ends|for|to|\d+"):
-            trait = cursor.words.shown("trait")[0]
-            raise cursor.mistake(start, f"Say what the save is of, as in “{Save(trait)}”.")
-        trait = cursor.required("trait")
-        return Save(trait, number or _difficulty(cursor))
-    cursor.take(r"makes?|pass(?:es)?|succeeds?(?: on| at)?")
-    with cursor.quietly():
-        number = _difficulty(cursor, marked=True)
-        found = cursor.known("trait")
-        number = number or (_difficulty(cursor) if found else "")
-        if found and (cursor.take(rf"{_SAVE}|check") or (number and cursor.sees("or"))):
-            return Save(found, number or _difficulty(cursor))
-    cursor.at = start
-    if cursor.take(rf"(?:[a-z]+ ){{0,2}}{_NUMBER_IS}~\d+(?=\s\w+ (?:{_SAVE}|check))"):
-        cursor.required("trait")
-    cursor.at = start
-    return None
-
-
-def _required_save(cursor: Cursor) -> Save:
-    if save := _save(cursor):
-        return save
-    raise Stuck
-
-
-def _difficulty(cursor: Cursor, marked: bool = False) -> str:
-    game, start = cursor.game, cursor.skip()
-    bracket = cursor.take(r"\(")
-    mark = cursor.take(_NUMBER_IS)
-    number = None
-    if mark or not marked:
-        word = cursor.known("difficulty")
-        usual = map(str, game.usual_difficulties)
-        number = str(game.difficulties[word]) if word else amounts.number(cursor, *usual)
-    if number is None or (bracket and not cursor.take(r"\)")):
-        cursor.at = start
-        return ""
-    if number.isdigit() and not 1 <= int(number) <= DIFFICULTY.high:
-        raise cursor.mistake(
-            start, f"A save's number is from 1 to {DIFFICULTY.high}. {game.difficulty_help}."
-        )
-    return number
-
-
 def _saving(cursor: Cursor) -> Step | None:
     start = cursor.skip()
-    if (save := _save(cursor)) is None:
+    if (save := save_grammar.save(cursor)) is None:
         return None
     if cursor.take(r"to (?:avoid|dodge|evade|negate)(?: it| attack| hit)?", "to avoid"):
         return Avoid(save)
@@ -333,63 +272,10 @@ def _trying(cursor: Cursor) -> Step | None:
     """`try Medicine 10 then heal 1`."""
     if not cursor.take(r"try(?=\s)"):
         return None
-    number = _difficulty(cursor, marked=True)
-    check = Save(cursor.required("trait"), number or _difficulty(cursor))
+    number = save_grammar.difficulty(cursor, marked=True)
+    check = Save(cursor.required("trait"), number or save_grammar.difficulty(cursor))
     cursor.need(r",?~then|to", "then")
     return Try(check, _dependent(cursor))
-
-
-def _escape(cursor: Cursor) -> Save | None:
-    """`(escape STR 13)`, or `escape DC 13` in a game with a trait of that name."""
-    start = cursor.skip()
-    if not (mark := cursor.take(r"[,(]?~escape")):
-        cursor.at = start
-        return None
-    number = _difficulty(cursor, marked=True)
-    plain = cursor.words.lenient or ESCAPE.lower() in cursor.words.known["trait"]
-    trait = cursor.name("trait") or ESCAPE * plain or cursor.required("trait")
-    number = number or _difficulty(cursor)
-    if "(" in mark[0]:
-        cursor.need(r"\)", ")")
-    return Save(trait, number)
-
-
-def duration(cursor: Cursor) -> Duration:
-    """How long a condition lasts, or an empty duration if that is not what is next."""
-    start, found = cursor.skip(), Duration()
-    bracket = cursor.take(r"\(|,(?=~(?:for|until|\w+ (?:round|turn)s?)\b)")
-    whole = cursor.take(r"for (?:rest of |whole )?(?:fight|combat|encounter)")
-    said = None if whole else cursor.take("for(?: next)?", "for 3 rounds", "for 1d4 rounds")
-    if whole:
-        found = Duration(until="fight")
-    elif rounds := amounts.roll(cursor, *["3 rounds"] * bool(said), least=1) or (
-        "1" if cursor.sees("round|turn") else None
-    ):
-        if cursor.take(r"rounds?|turns?", "rounds"):
-            found = Duration(rounds)
-        elif said:
-            raise Stuck
-    elif said:
-        raise Stuck
-    elif cursor.take(r"until|till", *(str(Duration(until=edge)) for edge in _UNTIL)):
-        shown = {edge: str(Duration(until=edge)).removeprefix("until ") for edge in _UNTIL}
-        edge = next((e for e, pattern in _UNTIL.items() if cursor.take(pattern, shown[e])), None)
-        if edge is None:
-            raise Stuck
-        found = Duration(until=edge)
-    after = cursor.at if found else start
-    cursor.at = after
-    if not (found and bracket and bracket[0] == "(") and (escape := _escape(cursor)):
-        return replace(found, save=escape, escape=True)
-    cursor.at = after
-    joint = cursor.take(r"\(|,|or")
-    if (save := _save(cursor)) and cursor.take(r"ends(?: it)?|to end(?: it)?", "ends"):
-        found, bracket = replace(found, save=save), bracket or joint
-    else:
-        cursor.at = after
-    if found and bracket:
-        cursor.take(r"\)")
-    return found
 
 
 def _others(cursor: Cursor) -> Step | None:
@@ -458,7 +344,7 @@ def _attack(cursor: Cursor, count: str | None) -> Attack:
 
 def _lasting(cursor: Cursor) -> Step | None:
     effects = effect_grammar.read(cursor)
-    return Lasting(tuple(effects), duration(cursor)) if effects else None
+    return Lasting(tuple(effects), save_grammar.duration(cursor)) if effects else None
 
 
 def _afflict(cursor: Cursor) -> Step | None:
@@ -473,7 +359,7 @@ def _afflict(cursor: Cursor) -> Step | None:
     if condition is None:
         return None
     cursor.take("condition")
-    lasts = duration(cursor)
+    lasts = save_grammar.duration(cursor)
     return Afflict(condition, replace(lasts, until="") if lasts.until == "cured" else lasts)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.engine import conditions, names
-from bot.engine.abilities import amounts, mistakes, step_grammar
+from bot.engine.abilities import amounts, mistakes, save_grammar
 from bot.engine.abilities.cursor import Cursor, Stuck
 from bot.engine.abilities.scope import Scope
 from bot.engine.abilities.sentences import Duration, Save
@@ -25,7 +25,7 @@ def _spoken(table: Table, typed: str) -> Duration:
     cursors = [Cursor(text, words) for text in (typed, f"until {typed}", f"{typed} ends")]
     for cursor in cursors:
         with suppress(Stuck):
-            if (found := step_grammar.duration(cursor)) and cursor.sees("$"):
+            if (found := save_grammar.duration(cursor)) and cursor.sees("$"):
                 return found
     if "save" in names.fold(typed).split():
         raise mistakes.stuck(cursors[0])
