@@ -1,5 +1,6 @@
 """/help: the guides, and each command as it is declared."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, Any, cast
@@ -8,139 +9,23 @@ from discord import Interaction, app_commands
 
 from bot.content import games
 from bot.engine import names
+from bot.engine.model import MAX_NAME
 from bot.engine.widgets import Entry, Section
 from bot.service.core.caller import Caller
 from bot.service.core.service import Service
-from bot.service.core.views import Choice, Offer, Page
+from bot.service.core.views import Attachment, Choice, Offer, Page
 from bot.service.show import examples
 from cogs.base import Cog, anywhere
 from cogs.catalogue import LISTED
+from cogs.guides import GUIDES, STARTER
 from cogs.ui import options
 from cogs.ui.desk import Desk, Request
 from cogs.ui.options import Looked
 
 Command = app_commands.Command[Any, ..., Any]
 
-GUIDES = {
-    "player": (
-        "Playing",
-        {
-            "1. Get a character": (
-                "/character list has a menu of ready ones. /character create makes your own."
-            ),
-            "2. Wait for your ping": "The GM starts the fight. The turn card shows who is up.",
-            "3. Attack": "Press Attack on the turn card and pick a target, or type /attack.",
-            "4. React": "When you are attacked, press one of the buttons on the card.",
-            "In character": "/say speaks as your character. say: on /attack or /act narrates it.",
-            "Any time": (
-                "/sheet shows your sheet, /check rolls from it, /roll rolls any dice, "
-                "/undo takes back a slip, and /recap tells you what you missed."
-            ),
-        },
-    ),
-    "gm": (
-        "Running a fight",
-        {
-            "1. Start": "/campaign start, with your game. Players pick characters from its menu.",
-            "2. Add foes": "Pick from the same message, or use /npc spawn or /encounter build.",
-            "3. Fight": (
-                "/combat start rolls initiative. Press Attack for your NPCs, "
-                "and Next turn to move on."
-            ),
-            "4. Finish": "/combat end posts a summary, with Loot. /award gives XP, money or gear.",
-            "You rule": (
-                "/undo takes back anything. modifiers:force acts out of turn. "
-                "/damage, /heal and /condition add do the rest. /ability add teaches the bot more."
-            ),
-            "A map": "/map new or /map import, then /map place. /map fog hides what nobody sees.",
-            "Your tables": "/table add or /table import, then /table roll. loot=NAME on an NPC.",
-        },
-    ),
-    "post": (
-        "Play by post",
-        {
-            "Deadlines": '/campaign pace limit:"24 hours" late:pass. late:auto plays the turn.',
-            "Ahead": "later:True on /attack, /act or /move queues it. /recap shows or cancels it.",
-            "Reactions": "Pick from Always do this… on the card. /recap has Ask me again.",
-            "Away": "/combat auto who:me has the bot play you, until you add off:True.",
-            "NPCs": "/combat auto who:Enemies. /undo takes a turn back, to play by hand.",
-        },
-    ),
-    "abilities": (
-        "Abilities",
-        {
-            "Write": "when, a colon, then what happens. Or give /ability add only a name.",
-            "When": "action, always, on hit, when hit, start of turn, when it falls",
-            "Who": "self, ally, foe, attacker, foes within 3, cone 4",
-            "Cost": "free, reaction, 2/day, recharge 5",
-            "Also": "/condition define, /item define",
-        },
-    ),
-    "games": (
-        "Your own game",
-        {
-            "1. Write it": (
-                "One YAML file, from fifteen lines. /game export in a cairn, d20, moves or pool "
-                "campaign gives you one to copy."
-            ),
-            "2. Play it": "Attach it to /campaign start. Any mistakes come back with their lines.",
-            "3. Change it": "/game export, edit, /game upload. /game revert goes back.",
-            "No file": "/campaign start system:generic takes any stats: Might 3, HP 10/10.",
-        },
-    ),
-    "party": (
-        "Money and loot",
-        {
-            "Earn": "/award what:xp 100, money 50, Bandages 2 gives it to each, unless split.",
-            "Spend": "/pay. A GM names the money with /campaign rule name:currency.",
-            "Stash": "/item give and /pay take Stash as a name. /sheet name:Stash shows it.",
-            "Loot": "Press Loot on a fight's summary, and share it out from the menu.",
-        },
-    ),
-    "pictures": (
-        "Pictures",
-        {
-            "Your face": "/character portrait, with an image. It shows on cards, sheet and map.",
-            "NPCs": "/npc portrait. A stat block's goes on all that are spawned from it.",
-            "The map": "/map new with an image, which is stretched over the squares that you give.",
-            "Take one off": "Give the portrait command no image.",
-            "Files": "PNG, JPEG, WebP or GIF. An export with pictures is a zip: import it whole.",
-        },
-    ),
-    "notes": (
-        "Notes, clocks and approvals",
-        {
-            "Notes": "/note add keeps one. With visibility:gm it is secret until /note show.",
-            "Clocks": "/tracker add takes target:campaign and hidden:True. See /tracker list.",
-            "Counters": "/tracker add name:Luck max:3 start:3 reset:fight. Roll with @Luck.",
-            "Approval": "/campaign rule name:edits value:gm has players' edits wait for a GM.",
-        },
-    ),
-    "files": (
-        "Spreadsheets",
-        {
-            "Start": "/npc export gives a template while your bestiary is empty.",
-            "Fill in": "One row each, under name and your game's stats. Empty is the default.",
-            "Abilities": "Put Name: sentences in the column does, one to a line.",
-            "Other columns": "They are kept as free fields, like field.Background=Medic in stats.",
-            "Bring in": "/npc import, /character import, /item import: CSV, TSV, XLSX or ODS",
-            "Take out": "Each has an export, with format:csv or format:xlsx.",
-        },
-    ),
-    "dice": (
-        "Dice",
-        {
-            "2d6+1": "Add, subtract, multiply and divide. 3D+1 is 3d6+1.",
-            "4d6kh3, 1d20 adv": "Keep the highest (kh) or lowest (kl), or drop them (dh, dl).",
-            "{1d8!, 1d6!}kh1": "The best of unlike dice. ceil(1d6/2) and (1d4)d6 work too.",
-            "3d6!, 4d6ro1": "Explode, or reroll once.",
-            "8d6t5": "Count the dice that show 5 or more.",
-            "2d6+1 >= 8": "Test the total.",
-            "6x 4d6kh3, 1d20; 2d6": "Repeat, or roll several.",
-            "2d6 + @STR": "Use a number from your sheet.",
-        },
-    ),
-}
+_INDEX = "commands"
+_MOST_FOUND = 6  # steps of the guides, and as many commands
 
 
 @cache
@@ -155,46 +40,84 @@ def commands() -> dict[str, list[Command]]:
     return found
 
 
+def _name(first: str, command: Command) -> str:
+    return first if command.name == first else f"{first} {command.name}"
+
+
+@cache
+def _by_name() -> dict[str, tuple[str, Command]]:
+    return {_name(first, each): (first, each) for first, own in commands().items() for each in own}
+
+
 def usage(first: str, command: Command) -> str:
     words = [p.display_name if p.required else f"[{p.display_name}]" for p in command.parameters]
-    return " ".join([f"/{first}", *[command.name] * (command.name != first), *words])
+    return " ".join([f"/{_name(first, command)}", *words])
+
+
+def _in_full(first: str, command: Command) -> Section:
+    taken = [Entry("", f"• {p.display_name}: {p.description}") for p in command.parameters]
+    return Section("", [Entry(usage(first, command), command.description), *taken])
 
 
 def describe(first: str) -> Iterator[Section]:
-    for command in commands()[first]:
-        taken = [Entry("", f"• {p.display_name}: {p.description}") for p in command.parameters]
-        yield Section("", [Entry(usage(first, command), command.description), *taken])
+    return (_in_full(first, command) for command in commands()[first])
 
 
-def _topics() -> list[str]:
-    return [*GUIDES, "commands", *commands()]
+@cache
+def _topics() -> dict[str, str]:
+    """Each topic by its name, and the guides by their titles too."""
+    titles = {title: key for key, (title, _) in GUIDES.items()} | {"All commands": _INDEX}
+    return {key: key for key in (*GUIDES, _INDEX, *commands(), *_by_name())} | titles
 
 
 async def suggest(service: Service, caller: Caller, typed: str) -> list[str]:
-    return names.suggest(typed.lstrip("/"), _topics())
+    return names.suggest(typed.lstrip("/"), dict.fromkeys(_topics().values()))
 
 
-async def page(service: Service, caller: Caller, topic: str | None = None) -> Page:
-    """With no topic, a player gets the player's guide and anyone else the GM's."""
-    if topic is None:
+def _named(typed: str) -> str | None:
+    """The topic that it names, starts with or is the start of."""
+    words = names.fold(typed).split()
+    for length in (len(words), 2, 1):
+        if topic := names.lookup(" ".join(words[:length]), _topics()):
+            return topic
+    starting = [key for key in (*GUIDES, _INDEX, *commands()) if key.startswith(" ".join(words))]
+    return starting[0] if len(starting) == 1 else None
+
+
+def _mentions(typed: str) -> list[Section]:
+    """The steps and commands that have all of its words, in the singular or the plural."""
+    words = re.findall(r"\w{3,}", names.fold(typed))
+    stems = [re.compile(rf"\b{word.removesuffix('s')}", re.IGNORECASE) for word in words]
+
+    def has(*texts: str) -> bool:
+        return bool(stems) and all(stem.search(" ".join(texts)) for stem in stems)
+
+    steps = [Entry(*step) for _, guide in GUIDES.values() for step in guide.items() if has(*step)]
+    said, in_options = [], []
+    for name, (_, command) in _by_name().items():
+        if has(name, command.description):
+            said.append(Entry(f"/{name}", command.description))
+        elif taken := [p for p in command.parameters if has(p.display_name, p.description)]:
+            in_options.append(Entry(f"/{name} {taken[0].display_name}", taken[0].description))
+    found = {"In the guides": steps, "Commands": said or in_options}
+    return [Section(title, entries[:_MOST_FOUND]) for title, entries in found.items() if entries]
+
+
+async def _guide(service: Service, caller: Caller, topic: str, menu: list[Offer]) -> Page:
+    title, steps = GUIDES[topic]
+    parts = [Section("", [Entry(*step) for step in steps.items()])]
+    if topic == "abilities":
         table = await service.table_if_any(caller)
-        topic = "dice" if caller.guild is None else "player" if table and not table.gm else "gm"
-    topic = names.pick(next(iter(topic.lstrip("/").split()), ""), _topics(), "help topic")
-    choices = [Choice(key, title) for key, (title, _) in GUIDES.items()]
-    menu = [Offer("help", (), [*choices, Choice("commands", "All commands")])]
-    if topic in GUIDES:
-        title, steps = GUIDES[topic]
-        parts = [Section("", [Entry(*step) for step in steps.items()])]
-        if topic == "abilities":
-            table = await service.table_if_any(caller)
-            if table is None:
-                await games.fetch(service.games)
-            game = table.game if table else next(iter(service.games.values()))
-            whole = list(examples.sentences(game).values())[:3]
-            parts.append(Section("Examples", [Entry("", f"• {example}") for example in whole]))
-        return Page(title, parts, offers=menu)
-    if topic in commands():
-        return Page("", list(describe(topic)), offers=menu)
+        if table is None:
+            await games.fetch(service.games)
+        game = table.game if table else next(iter(service.games.values()))
+        whole = list(examples.sentences(game).values())[:3]
+        parts.append(Section("Examples", [Entry("", f"• {example}") for example in whole]))
+    file = Attachment("lantern.yaml", STARTER.encode()) if topic == "games" else None
+    return Page(title, parts, offers=menu, file=file)
+
+
+def _index(menu: list[Offer]) -> Page:
     entries = [
         Entry(
             f"/{first}",
@@ -206,7 +129,33 @@ async def page(service: Service, caller: Caller, topic: str | None = None) -> Pa
     return Page("All commands", [Section("", entries), more], offers=menu)
 
 
-HelpTopic = Annotated[str, Looked("player, gm, abilities, games, dice, or any command", suggest)]
+async def page(service: Service, caller: Caller, topic: str | None = None) -> Page:
+    """With no topic, a player gets the player's guide and anyone else the GM's."""
+    if topic is None:
+        table = await service.table_if_any(caller)
+        topic = "dice" if caller.guild is None else "player" if table and not table.gm else "gm"
+    choices = [Choice(key, title) for key, (title, _) in GUIDES.items()]
+    menu = [Offer("help", (), [*choices, Choice(_INDEX, "All commands")])]
+    typed = topic.strip().lstrip("/")[:MAX_NAME]
+    topic = _named(typed)
+    if topic is None and (found := _mentions(typed)):
+        return Page(f"Help on “{typed}”", found, offers=menu)
+    topic = topic or names.pick(
+        typed,
+        [*GUIDES, _INDEX, *commands()],
+        "help topic",
+        "/help alone has a menu of guides, and /rules has the game's rules.",
+    )
+    if topic in GUIDES:
+        return await _guide(service, caller, topic, menu)
+    if topic in commands():
+        return Page("", list(describe(topic)), offers=menu)
+    if topic in _by_name():
+        return Page("", [_in_full(*_by_name()[topic])], offers=menu)
+    return _index(menu)
+
+
+HelpTopic = Annotated[str, Looked("A guide, a command, or a word to look for", suggest)]
 
 
 class Help(Cog):

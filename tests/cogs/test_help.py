@@ -4,7 +4,7 @@ import pytest
 
 from bot.content import games
 from bot.service.show import rules
-from cogs import manual
+from cogs import guides, manual
 
 
 async def test_help_suits_who_asks(chat):
@@ -19,6 +19,48 @@ async def test_every_commands_help_fits_one_message(chat):
         shown = await chat(f"ana: /help topic:{topic}")
         assert f"/{topic}" in shown
         assert "attached" not in shown
+
+
+async def test_a_guide_is_found_by_the_title_on_its_menu(chat):
+    for title, _ in guides.GUIDES.values():
+        shown = await chat.ok(f'ana: /help topic:"{title.lower()}"')
+        assert shown.startswith(f"(only ana) {title}\n")
+
+
+async def test_a_topic_may_be_one_subcommand_or_any_word(chat):
+    shown = await chat.ok('ana: /help topic:"/map fog"')
+    assert "/map fog mode" in shown
+    assert "/map new" not in shown
+    for typed, found in {
+        "simulate": "/encounter simulate",
+        "Deadlines": "/campaign pace",
+        "initiative": "/combat start",
+        "monsters": "/npc create",
+        "att": "/attack target",
+        "attack a goblin": "/attack target",
+    }.items():
+        assert found in await chat.ok(f'ana: /help topic:"{typed}"')
+    assert "Did you mean attack" in await chat.refused("ana: /help topic:atack")
+    assert "/rules" in await chat.refused("ana: /help topic:zzzz")
+
+
+async def test_the_designers_guide_gives_a_game_that_plays(chat):
+    await chat.ok("gm: /help\ngm: [Topic > Your own game]")
+    chat.write("mine.yaml", chat.files["lantern.yaml"].decode())
+    assert "lantern.yaml" not in await chat.ok("gm: [Topic > Dice]")
+    shown = await chat.ok("""
+        gm: /campaign start file:mine.yaml
+        ana: [Pick a ready character > Rook]
+        gm: [Add a foe > Ghoul]
+        dice: 3 3 5
+        ana: /attack target:Ghoul
+    """)
+    assert "Ghoul is dealt 5 damage" in shown
+
+
+def test_each_guide_fits_a_phones_screen():
+    for _, steps in guides.GUIDES.values():
+        assert sum(-(-len(f"{name}: {text}") // 36) for name, text in steps.items()) <= 20
 
 
 def test_the_guides_name_only_real_commands():

@@ -1,0 +1,188 @@
+"""What /help says: each guide's title and steps, and the game file that a designer starts from."""
+
+GUIDES = {
+    "player": (
+        "Playing",
+        {
+            "1. Get a character": (
+                "/character list has a menu of ready ones. /character create makes your own."
+            ),
+            "2. Wait for your ping": "The GM starts the fight. The turn card shows who is up.",
+            "3. Take your turn": "Press Attack, Act or Move on that card, then End my turn.",
+            "4. React": "When you are attacked, press one of the buttons on the card.",
+            "In character": "/say speaks as your character. say: on /attack or /act narrates it.",
+            "Any time": (
+                "/sheet shows your sheet, /check rolls from it, /roll rolls any dice, "
+                "/undo takes back a slip, and /recap tells you what you missed."
+            ),
+        },
+    ),
+    "gm": (
+        "Running a fight",
+        {
+            "1. Start": "/campaign start, with your game. Players pick characters from its menu.",
+            "2. Add foes": "Pick from the same message, or use /npc spawn or /encounter build.",
+            "3. Fight": (
+                "/combat start rolls initiative. Press Attack for your NPCs, "
+                "and Next turn to move on."
+            ),
+            "4. Finish": "/combat end posts a summary, with Loot. /award gives XP, money or gear.",
+            "You rule": (
+                "/undo takes back anything. modifiers:force acts out of turn. "
+                "/damage, /heal and /condition add do the rest."
+            ),
+            "Hands off": "/combat auto who:Enemies has the bot play your monsters.",
+        },
+    ),
+    "prep": (
+        "Foes, balance and tables",
+        {
+            "Your own monsters": "/npc create, or paste stat blocks into /npc import.",
+            "Too hard?": "/encounter simulate plays the scene many times, and says who wins.",
+            "For later": "/encounter save keeps the NPCs and the map for /encounter load.",
+            "Secrets": "hidden:True on /npc spawn keeps an NPC unseen until /npc reveal.",
+            "Random tables": "/table add or /table import, then /table roll. loot=NAME on an NPC.",
+        },
+    ),
+    "maps": (
+        "Battle maps",
+        {
+            "Make one": "/map new puts everyone on a grid. /map import reads a Universal VTT file.",
+            "Set it up": "/map place moves tokens. /map terrain paints walls, doors and cover.",
+            "Move": "Press Move on the turn card, or type /move to:C4. Range and cover then count.",
+            "Fog": "/map fog hides what no character sees.",
+        },
+    ),
+    "post": (
+        "Play by post",
+        {
+            "Catch up": "/recap tells you what you missed, and what waits for you.",
+            "Queue a turn": "Add later:True to /attack, /act or /move. /recap can cancel it.",
+            "Reactions": "Pick from Always do this… on the card. /recap has Ask me again.",
+            "Away": "/combat auto who:me has the bot play you, until you add off:True.",
+            "Deadlines (GM)": (
+                "/campaign pace limit:24 hours, with a reminder. "
+                "late:pass skips a late turn, and late:auto plays it."
+            ),
+            "NPCs (GM)": "/combat auto who:Enemies. /undo takes a turn back, to play by hand.",
+        },
+    ),
+    "abilities": (
+        "Abilities",
+        {
+            "Write": "when, a colon, then what happens. Or give /ability add only a name.",
+            "When": "action, always, on hit, when hit, start of turn, when it falls",
+            "Who": "self, ally, foe, attacker, foes within 3, cone 4",
+            "Cost": "free, reaction, 2/day, recharge 5",
+            "Also": "/condition define, /item define",
+        },
+    ),
+    "games": (
+        "Your own game",
+        {
+            "1. Write it": "Edit the file below. It is a whole homebrew game, in YAML.",
+            "2. Play it": "Attach it to /campaign start. Any mistakes come back with their lines.",
+            "3. Test it": "Add characters and foes, then /encounter simulate.",
+            "4. Change it": "/game upload, between fights. /game revert goes back.",
+            "More to copy": "/game export in a cairn, d20, moves or pool campaign.",
+            "No file": "/campaign start system:generic takes any stats: Might 3, HP 10/10.",
+        },
+    ),
+    "party": (
+        "Money and loot",
+        {
+            "Earn": "/award what:xp 100, money 50, Bandages 2 gives it to each, unless split.",
+            "Spend": "/pay. A GM names the money with /campaign rule name:currency.",
+            "Stash": "/item give and /pay take Stash as a name. /sheet name:Stash shows it.",
+            "Loot": "Press Loot on a fight's summary, and share it out from the menu.",
+        },
+    ),
+    "pictures": (
+        "Pictures",
+        {
+            "Your face": "/character portrait, with an image. It shows on cards, sheet and map.",
+            "NPCs": "/npc portrait. A stat block's goes on all that are spawned from it.",
+            "The map": "/map new with an image, which is stretched over the squares that you give.",
+            "Take one off": "Give the portrait command no image.",
+            "Files": "PNG, JPEG, WebP or GIF. An export with pictures is a zip: import it whole.",
+        },
+    ),
+    "notes": (
+        "Notes, clocks and approvals",
+        {
+            "Notes": "/note add keeps one. With visibility:gm it is secret until /note show.",
+            "Clocks": "/tracker add takes target:campaign and hidden:True. See /tracker list.",
+            "Counters": "/tracker add name:Luck max:3 start:3 reset:fight. Roll with @Luck.",
+            "Approval": "/campaign rule name:edits value:gm has players' edits wait for a GM.",
+        },
+    ),
+    "files": (
+        "Spreadsheets",
+        {
+            "Start": "/npc export gives a template while your bestiary is empty.",
+            "Fill in": "One row each, under name and your game's stats. Empty is the default.",
+            "Abilities": "Put Name: sentences in the column does, one to a line.",
+            "Other columns": "They are kept as free fields, like field.Background=Medic in stats.",
+            "Bring in": "/npc import, /character import, /item import: CSV, TSV, XLSX or ODS",
+            "Take out": "Each has an export, with format:csv or format:xlsx.",
+        },
+    ),
+    "dice": (
+        "Dice",
+        {
+            "2d6+1": "Add, subtract, multiply and divide. 3D+1 is 3d6+1.",
+            "4d6kh3, 1d20 adv": "Keep the highest (kh) or lowest (kl), or drop them (dh, dl).",
+            "{1d8!, 1d6!}kh1": "The best of unlike dice. ceil(1d6/2) and (1d4)d6 work too.",
+            "3d6!, 4d6ro1": "Explode, or reroll once.",
+            "8d6t5": "Count the dice that show 5 or more.",
+            "2d6+1 >= 8": "Test the total.",
+            "6x 4d6kh3, 1d20; 2d6": "Repeat, or roll several.",
+            "2d6 + @STR": "Use a number from your sheet.",
+        },
+    ),
+}
+
+STARTER = """\
+# A whole game. Change anything, and attach this file to /campaign start.
+# Put a value in "quotes" if it has a brace or a colon in it.
+game: {title: Lantern, author: Your name}
+
+stats:
+  Brawn: {from: 0, to: 4, default: 1}
+  Grace: {from: 0, to: 4, default: 1}
+meters:                       # the first is health
+  HP: 6 + 2 * Brawn
+  Luck: 2
+
+check:
+  roll: "2d6 + {trait}"       # trait is whichever stat is checked
+  against: 8
+attack:                       # it rolls as a check does
+  trait: [{when: ranged, use: Grace}, Brawn]
+  against: 7 + target.Grace
+turns: {by: sheet, roll: "1d6 + {Grace}"}
+map: {unit: m, square: 1, speed: 4 + Grace}
+
+# /help topic:abilities explains these sentences.
+conditions:
+  dazed: -2 on attacks
+everyone:
+  Second Wind: "action, 1 Luck, self: heal 1d6"
+
+gear:
+  Sword: {damage: 1d6}
+  Bow: {damage: 1d4, range: 20}
+characters:
+  Rook: {Brawn: 2, items: [Sword]}
+  Wren: {Grace: 3, items: [Bow]}
+bestiary:
+  Ghoul:
+    Brawn: 2
+    attacks: {Claws: {damage: 1d6, does: "on hit: save Brawn 8 or dazed for 1 round"}}
+    loot: Pockets
+tables:
+  Pockets: [1-3 Dust, 4-5 2d6 coins, 6 A silver key]
+
+# To rename a stat in a running campaign, change it throughout, and add:
+# renamed: {Brawn: Might}
+"""
