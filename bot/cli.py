@@ -7,15 +7,18 @@ import logging
 import re
 import sys
 import time
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 from pydantic import ValidationError
 
 from bot.settings import Settings
+
+if TYPE_CHECKING:
+    from bot.engine.system import System
 
 app = typer.Typer(
     help="A Discord bot that runs tabletop RPG fights.",
@@ -91,16 +94,25 @@ def run(
         asyncio.run(hosting.serve(_settings(), ids, shard_count))
 
 
+def _tried(data: bytes, known: Mapping[str, Any]) -> tuple["System[Any]", str]:
+    """Read a game file as an upload is read. Gives its game, and a line on how it was tried."""
+    from bot.analysis import assay
+    from bot.content import uploaded
+
+    found = assay.of(data)
+    game = uploaded.stored(found.source)
+    uploaded.require_free_id(game, known)
+    return game, found.tried
+
+
 def _with_file(system: str, known: MutableMapping[str, Any]) -> str:
     """If a game is named by its file, add it to those that are known. Gives its name."""
-    from bot.analysis import assay
-    from bot.content import game_files, uploaded
+    from bot.content import game_files
 
     if not system.lower().endswith((".yaml", ".yml", ".json")) and not Path(system).is_file():
         return system
     with Path(system).open("rb") as opened:
-        game = uploaded.stored(assay.of(opened.read(game_files.MAX_BYTES + 1)).source)
-    uploaded.require_free_id(game, known)
+        game, _ = _tried(opened.read(game_files.MAX_BYTES + 1), known)
     known[game.id] = game
     return game.id
 
@@ -167,7 +179,6 @@ def check(
     ] = None,
 ) -> None:
     """Validate files, and print what was read."""
-    from bot.analysis import assay
     from bot.content import game_files, games, outline, reading, summary, uploaded
     from bot.engine import names
     from bot.engine.model import Refusal
@@ -183,10 +194,8 @@ def check(
             with file.open("rb") as opened:
                 data = opened.read(outline.MAX_BYTES + 1)
             if game_files.is_one(data.decode("utf-8-sig", errors="replace")):
-                found = assay.of(data)
-                game = uploaded.stored(found.source)
-                uploaded.require_free_id(game, known)
-                lines = [*summary.of_game(game), f"  {found.tried}"]
+                game, tried = _tried(data, known)
+                lines = [*summary.of_game(game), f"  {tried}"]
             else:
                 bundle = reading.read(data, file.name, known, expected)
                 own = bundle.game_file and uploaded.stored(bundle.game_file)
