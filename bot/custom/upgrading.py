@@ -139,8 +139,7 @@ class Upgrade:
         meters = {key: key for key in own_meters or new.definition.meters}
         fields: dict[str, dict[str, Stored]] = {"": {}, _LOST: {}, _COUNT: {}, _SKILL: {}}
         for key, value in held.items():
-            prefix = next((p for p in (_LOST, _COUNT, _SKILL, _METER) if key.startswith(p)), "")
-            name = key.removeprefix(prefix)
+            prefix, name = _parted(key)
             if prefix == _METER and own_meters:
                 continue
             place, fitted = self._place(sheet, prefix, name, value, meters)
@@ -173,8 +172,8 @@ class Upgrade:
                 yield key, value
 
     def _kept_name(self, key: str) -> str:
-        prefix = next((p for p in (_LOST, _COUNT, _SKILL, _METER) if key.startswith(p)), "")
-        return prefix + self.name(key.removeprefix(prefix))
+        prefix, name = _parted(key)
+        return prefix + self.name(name)
 
     def _place(
         self, sheet: Filed, prefix: str, name: str, value: Stored, meters: Mapping[str, str]
@@ -332,6 +331,12 @@ class Upgrade:
                 kept[key] = value
         defaults = self.new.default_rules
         return {key: value for key, value in set_here.items() if value != defaults[key]}, kept
+
+
+def _parted(key: str) -> tuple[str, str]:
+    """Part a key of `kept` into its prefix, which is empty for a stat, and its name."""
+    prefix = next((p for p in (_LOST, _COUNT, _SKILL, _METER) if key.startswith(p)), "")
+    return prefix, key.removeprefix(prefix)
 
 
 def _idle(name: str) -> str:
