@@ -144,6 +144,12 @@ class Store:
         )
         return [Entry(*row) for row in rows]
 
+    async def history(self, campaign: int, channel: int, before: int, most: int) -> list[Entry]:
+        """Read a channel's `entries` and `echoes` together, newest first."""
+        where = campaign, channel, before, most
+        found = [*await self.entries(*where), *await self.echoes(*where)]
+        return sorted(found, key=lambda entry: entry.revision, reverse=True)[:most]
+
     async def note_card(self, interaction: int, message: int) -> None:
         sql = "UPDATE journal SET card = $2 WHERE interaction = $1"
         await self._write_lazily(sql, interaction, message)

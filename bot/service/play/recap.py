@@ -85,11 +85,10 @@ async def _newest_first(service: Service, table: Table) -> AsyncIterator[Entry]:
     """Yield the channel's commands, and those of other channels that did something here."""
     before, store = table.world.revision + 1, service.store
     for _ in range(_MOST_CHUNKS):
-        where = table.world.id, table.caller.channel, before, _CHUNK
-        found = [*await store.entries(*where), *await store.echoes(*where)]
+        found = await store.history(table.world.id, table.caller.channel, before, _CHUNK)
         if not found:
             return
-        for entry in sorted(found, key=lambda entry: -entry.revision)[:_CHUNK]:
+        for entry in found:
             yield entry
         before = entry.revision
         await asyncio.sleep(0)

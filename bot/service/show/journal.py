@@ -9,7 +9,6 @@ from bot.service.core import breath
 from bot.service.core.caller import Caller, OutOfDate
 from bot.service.core.service import EVENTS, Service
 from bot.service.core.table import Table
-from bot.store.records import Entry
 
 PAGE = 8
 MAX_DOWNLOAD = 10_000
@@ -60,7 +59,7 @@ async def details(service: Service, caller: Caller, interaction: int) -> Details
 
 async def _read_back(service: Service, table: Table, before: int, take: Take) -> None:
     viewer, caller = table.viewer, table.caller
-    while entries := await _entries(service, table, before):
+    while entries := await service.store.history(table.world.id, caller.channel, before, _CHUNK):
         for entry in entries:
             breath.pause()
             events = viewer.filter(EVENTS.validate_json(entry.events), entry.author == caller.user)
@@ -69,13 +68,6 @@ async def _read_back(service: Service, table: Table, before: int, take: Take) ->
             if events and not take(found):
                 return
         before = entries[-1].revision
-
-
-async def _entries(service: Service, table: Table, before: int) -> list[Entry]:
-    """The channel's own commands, and what other channels' commands did here."""
-    where = table.world.id, table.caller.channel, before, _CHUNK
-    found = [*await service.store.entries(*where), *await service.store.echoes(*where)]
-    return sorted(found, key=lambda entry: entry.revision, reverse=True)[:_CHUNK]
 
 
 async def log(service: Service, caller: Caller, before: int | None = None, most: int = PAGE) -> Log:
