@@ -125,10 +125,6 @@ def role_of(message: Any) -> Role | None:
     return next((Role(p["id"]) for p in message.components if p.get("id") in list(Role)), None)
 
 
-def is_tracker(message: Any) -> bool:
-    return role_of(message) is Role.TRACKER
-
-
 class Transcript:
     """Tells what the bot has posted or edited since it was last asked.
 

@@ -19,7 +19,6 @@ from bot.service.core.views import BoardView
 from cogs.ui import order
 from cogs.ui.text import GLUE, bold, escape, large, mentions, plain, size, small, struck, subtext
 
-_DOT = " · "
 _MOST_FACES = 100
 _PHONE_LINE = 32  # characters
 _LONGEST_HEADING = 90

@@ -4,6 +4,7 @@ import pytest
 
 from bot.demo import transcript
 from bot.service.show import boards
+from cogs.ui.post import Role
 from tests.support.chat import FIGHT
 
 HURT = "gm: /damage target:Rook amount:1"
@@ -60,7 +61,7 @@ async def test_one_hint_if_it_cannot_be_pinned(chat):
     chat.env.inject_error("PUT", "*/pins/*", status=403, code=50013, times=None)
     assert "I cannot pin the tracker" in await chat(FIGHT)
     assert "cannot pin" not in await chat("restart\n" + HURT)
-    trackers = filter(transcript.is_tracker, chat.server.messages())
+    trackers = (m for m in chat.server.messages() if transcript.role_of(m) is Role.TRACKER)
     texts = [transcript.text_of(chat.server, message) for message in trackers]
     assert sum("🟢 Rook: Damage 1/7" in text for text in texts) == 1
 
