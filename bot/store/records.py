@@ -118,3 +118,8 @@ class Commit:
     echoes: Sequence[tuple[int, str]] = ()  # other channels, with the events for their logs
     pictures: Sequence[tuple[str, bytes]] = ()  # that its documents are the first to name, by key
     deadlines: Sequence[tuple[int, int | None]] = ()  # channels, with when the bot is next due
+
+    @property
+    def from_a_file(self) -> bool:
+        """Tell whether it may hold an export's contents, for which limits on size give way."""
+        return self.restores or self.founds is not None

@@ -33,7 +33,7 @@ def held_back(table: Table) -> Table:
     """Give the table to commit: this one, or one that only asks a GM for what this one did."""
     if table.gm or table.at_play or table.play.rules.get("edits") != "gm":
         return table
-    changes, asking = table.changes(), Table(table.world, table.caller, table.play.source)
+    changes, asking = table.changes(), table.afresh()
     sides = {
         place: (stash.get(asking), stash.get(table))
         if place == STASH

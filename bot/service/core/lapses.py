@@ -10,7 +10,7 @@ def settle(table: Table) -> None:
     play, was = table.play, table.world.scene(table.caller.channel)
     if not was.intents or not (play.touched or play.scene is not was):
         return
-    before = Table(table.world, table.caller, play.source).play
+    before = table.afresh().play
     live = set(intents.waiting(before)) & set(intents.waiting(play))
     intents.drop(play, set(was.intents) - live)
     if not (was.fight and (fight := play.scene.fight)):

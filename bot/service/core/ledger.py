@@ -117,8 +117,7 @@ class Ledger:
         old revisions back, so that the change before can be undone in its turn."""
         revision, author = commit.entry.revision, commit.entry.author
         guard.require_sound(world, changes, undoing=bool(restored))
-        from_a_file = commit.restores or commit.founds is not None
-        put_back = from_a_file or (bool(restored) and str(author) in world.shelf(GMS))
+        put_back = commit.from_a_file or (bool(restored) and str(author) in world.shelf(GMS))
         scales = limits.Scales(world, changes, author, put_back)
         rows, image = [], []
         for place, document in breath.paced(changes.items()):

@@ -208,8 +208,7 @@ class Service:
             if there.play.events and channel != caller.channel
         ]
         if table.pictures:
-            from_a_file = commit.restores or commit.founds is not None
-            new = await self.gallery.admit(world, changes, table.pictures, from_a_file)
+            new = await self.gallery.admit(world, changes, table.pictures, commit.from_a_file)
             commit.pictures = list(new.items())
         await self.ledger.commit(world, changes, commit, restored or {})
         if commit.pictures or commit.forgets:

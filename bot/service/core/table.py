@@ -80,6 +80,10 @@ class Table:
         self.faces: list[Sheet] = []  # whose portrait the card may show
         self._picked: Sequence[Sheet] = ()
 
+    def afresh(self, dice: DiceSource | None = None) -> "Table":
+        """Seat the caller again at what the world holds, without this table's changes."""
+        return Table(self.world, self.caller, dice or self.play.source)
+
     def keep(self, picture: Artwork | None) -> str:
         """Store a picture with this command, and return its key, which is empty for none."""
         if picture is None:

@@ -107,7 +107,7 @@ def from_sheet(table: Table, key: str, code: str) -> None:
 
 def _make_blind(table: Table, *options: Any) -> None:
     """Tell the GMs alone how a check goes, and change nothing: a sheet would show the result."""
-    trial = Table(table.world, table.caller, table.play.source)
+    trial = table.afresh()
     make(trial, *options)
     outcomes.settle(trial)
     notice = "A blind check changes nothing. Any cost or consequence is the GMs' to apply."

@@ -163,7 +163,7 @@ def objection(table: Table, deed: Callable[[Table], object], mapped: bool = True
     So a menu knows what is legal in any game. Rules refuse before they roll, so the trial ends
     at its first die.
     """
-    copy = Table(table.world, table.caller, _NoDice())
+    copy = table.afresh(_NoDice())
     if not mapped:
         copy.play.grid = copy.play.heeded_grid = None
     try:

@@ -42,7 +42,7 @@ def do(table: Table, kind: str, typed: Typed, later: bool = False) -> None:
     try:
         _NOW[kind](table, **typed)
     except Refusal as refusal:
-        fresh = Table(table.world, table.caller, table.play.source)
+        fresh = table.afresh()
         if offered := _queueable(fresh, kind, typed):
             raise OutOfTurn(str(refusal), fresh.play.fight.id, offered) from None
         raise

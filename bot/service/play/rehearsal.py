@@ -37,7 +37,7 @@ def doubt(table: Table, steps: Sequence[Intent]) -> str:
 
 def leaves(table: Table, steps: Sequence[Intent]) -> Literal["up", "done", "refused"]:
     """Say how one sheet's steps leave it. The dice are nobody's, and nothing of them is shown."""
-    copy, who = Table(table.world, table.caller, RandomDice(0)), steps[0].who
+    copy, who = table.afresh(RandomDice(0)), steps[0].who
     with suppress(Refusal, DiceError):
         _bring_turn(copy, who)
         for step in steps:

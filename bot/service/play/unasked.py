@@ -54,14 +54,14 @@ async def step(service: Service, campaign: int, channel: int) -> Step:
             return Step(agenda.due)
         try:
             done = await _work(service, table, agenda, now)
-            after = Table(table.world, table.caller, service.dice)
+            after = table.afresh()
             return replace(done, turn=scenes.turn(after))
         except (Conflict, StoreError):
             raise
         except Exception as error:
             where = "".join(traceback.format_tb(error.__traceback__))
             log.error("Fault %s: %s\n%s", table.caller.interaction, type(error).__name__, where)
-        return await _stop(service, Table(table.world, table.caller, service.dice), "fault")
+        return await _stop(service, table.afresh(), "fault")
 
     try:
         return await service.locked(Caller.the_bot(channel, service.chance), run, campaign)

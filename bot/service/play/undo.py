@@ -121,7 +121,7 @@ async def _commit(
     service: Service, table: Table, restored: dict[Place, int], **extras: Any
 ) -> Outcome:
     """The turn is posted afresh if its buttons differ, even where it is the same turn."""
-    before = scenes.turn(Table(table.world, table.caller, service.dice))
+    before = scenes.turn(table.afresh())
     outcome = await service.commit(table, restored, **extras)
     if (after := scenes.turn(table)) != before:
         outcome.turn = after
