@@ -15,6 +15,7 @@ from cogs.ui import membership
 from cogs.ui.budget import Budget
 from cogs.ui.delivery import UNDELIVERED, failure
 from cogs.ui.post import Post
+from cogs.ui.recent import remember
 
 log = logging.getLogger(__name__)
 
@@ -143,7 +144,6 @@ class Courier:
 
 
 def _keep(tokens: OrderedDict[int, Token], key: int, token: Token) -> None:
-    tokens[key] = token
-    tokens.move_to_end(key)
-    while tokens and (len(tokens) > _REMEMBERED or not next(iter(tokens.values())).lasts()):
+    remember(tokens, key, token, _REMEMBERED)
+    while tokens and not next(iter(tokens.values())).lasts():
         tokens.popitem(last=False)

@@ -14,6 +14,7 @@ from bot.service.core.views import Attachment
 from bot.service.show import boards
 from cogs.ui import controls
 from cogs.ui.post import Post
+from cogs.ui.recent import remember
 from cogs.ui.reply import UNDELIVERED, may_attach
 
 _REMEMBERED = 500
@@ -60,6 +61,4 @@ class Easel:
                 await interaction.edit_original_response(**fields)
             else:
                 await interaction.followup.edit_message(message, **fields)
-            self._hung[message] = view, replace(picture, data=b"")
-        if len(self._hung) > _REMEMBERED:
-            self._hung.popitem(last=False)
+            remember(self._hung, message, (view, replace(picture, data=b"")), _REMEMBERED)

@@ -19,6 +19,7 @@ from bot.store import StoreError
 from cogs.ui import fights
 from cogs.ui.courier import Courier, Token
 from cogs.ui.post import Post, Role
+from cogs.ui.recent import remember
 from cogs.ui.reply import Reply, may_attach
 
 log = logging.getLogger(__name__)
@@ -148,13 +149,9 @@ class Foot:
             self._wake(place)
 
     def _channel(self, campaign: int, channel: int) -> _Channel:
-        if (place := self._channels.get(channel)) is None:
-            place = self._channels[channel] = _Channel(channel, campaign)
-            if len(self._channels) > _REMEMBERED:
-                self._channels.popitem(last=False)
-        self._channels.move_to_end(channel)
+        place = self._channels.get(channel) or _Channel(channel, campaign)
         place.campaign = campaign
-        return place
+        return remember(self._channels, channel, place, _REMEMBERED)
 
     async def _table(self, caller: Caller) -> Table | None:
         """Give the caller's table, if it can be had.

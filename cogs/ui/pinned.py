@@ -24,6 +24,7 @@ from cogs.ui.easel import Easel
 from cogs.ui.foot import Foot
 from cogs.ui.leftovers import Leftovers
 from cogs.ui.post import Post, Tone
+from cogs.ui.recent import remember
 from cogs.ui.reply import UNDELIVERED, Reply, failure, may_attach
 
 log = logging.getLogger(__name__)
@@ -203,10 +204,7 @@ class Boards:
         return post
 
     def _remember(self, message: int, view: BoardView) -> None:
-        self._pictures[message] = hash(view.map)
-        self._pictures.move_to_end(message)
-        if len(self._pictures) > _PICTURES_REMEMBERED:
-            self._pictures.popitem(last=False)
+        remember(self._pictures, message, hash(view.map), _PICTURES_REMEMBERED)
 
     async def _edit(self, channel: int, message: int, view: BoardView) -> bool:
         """Redraw a tracker where it is. False if it has to be posted afresh."""

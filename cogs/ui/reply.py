@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 PATIENCE = 1.5  # seconds of Discord's three that the work may take before the reply is deferred
 
 _EXPIRED, _TAKEN = 10062, 40060  # Discord's codes: too late, and answered already
-_RECEIPT = Post(content="Posted for the table.", private=True)
+RECEIPT = Post(content="Posted for the table.", private=True)
 _LOST = "Discord would not take the reply to that. Check /log for any change, then try again."
 
 
@@ -191,7 +191,7 @@ class Reply:
     async def _show_apart(self, post: Post) -> int | None:
         """Answer in private, and show the table a message that has no header."""
         if await self.ready() or self._placeholder:
-            await self._try(_RECEIPT)
+            await self._try(RECEIPT)
         post = self._signed(post)
         if self._dead or may_post(self.interaction, post.uploads):
             sent = await self._post_in_channel(post)
@@ -238,7 +238,7 @@ class Reply:
             sent = await interaction.response.send_message(ephemeral=post.private, **post.fields())
             return sent.message_id
         if self._placeholder:
-            settled = post if post.private else _RECEIPT
+            settled = post if post.private else RECEIPT
             message = await interaction.edit_original_response(**settled.fields(editing=True))
             self._placeholder = False
             if post.private:

@@ -26,14 +26,13 @@ from bot.store import StoreError
 from cogs.ui import cards, membership, posted, text
 from cogs.ui.budget import Budget
 from cogs.ui.post import MAX_CONTENT, Post, Tone
-from cogs.ui.reply import UNDELIVERED, Reply, failure, may_post
+from cogs.ui.reply import RECEIPT, UNDELIVERED, Reply, failure, may_post
 
 log = logging.getLogger(__name__)
 
 MAX_WEBHOOKS = 15  # in a channel, whoever made them
 _NAME = "Roundkeeper"
 _REFUSED_NAME = re.compile(r"clyde|discord|```|^(everyone|here)$", re.IGNORECASE)
-_RECEIPT = Post(content="Posted for the table.", private=True)
 
 Hooked = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.ForumChannel
 
@@ -55,7 +54,7 @@ class Voices:
                 message = await self._through_webhook(reply.interaction, caller, channel, said)
             if message:
                 reply.posted_apart = True
-                await reply.send(_RECEIPT)
+                await reply.send(RECEIPT)
                 return message
         heading = cards.heading(f"💬 {said.name}")
         return await reply.send(Post(text.escape(said.text), heading=heading, portrait=said.face))
