@@ -24,9 +24,9 @@ from cogs.ui import membership
 from cogs.ui.alarm import Alarm
 from cogs.ui.crier import Crier
 from cogs.ui.deletions import Deletions
+from cogs.ui.delivery import UNDELIVERED, failure
 from cogs.ui.desk import RATE_LIMIT, Desk, Request
 from cogs.ui.pinned import REQUESTS_A_SECOND, Boards, Pace
-from cogs.ui.reply import UNDELIVERED, failure
 
 log = logging.getLogger(__name__)
 

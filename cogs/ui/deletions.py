@@ -10,8 +10,8 @@ from bot.engine.model import Refusal
 from bot.service.core.service import Service
 from bot.service.prep import lost_channels
 from bot.store import StoreError
+from cogs.ui.delivery import UNDELIVERED
 from cogs.ui.pinned import Pace
-from cogs.ui.reply import UNDELIVERED
 
 log = logging.getLogger(__name__)
 

@@ -13,9 +13,10 @@ from bot.service.core.service import Service
 from bot.service.core.views import Attachment
 from bot.service.show import boards
 from cogs.ui import controls
+from cogs.ui.delivery import UNDELIVERED
 from cogs.ui.post import Post
 from cogs.ui.recent import remember
-from cogs.ui.reply import UNDELIVERED, may_attach
+from cogs.ui.reply import may_attach
 
 _REMEMBERED = 500
 

@@ -20,12 +20,13 @@ from bot.store.records import Board
 from cogs.ui import fights, hints, marks, present
 from cogs.ui.budget import Budget
 from cogs.ui.courier import Courier
+from cogs.ui.delivery import UNDELIVERED, failure
 from cogs.ui.easel import Easel
 from cogs.ui.foot import Foot
 from cogs.ui.leftovers import Leftovers
 from cogs.ui.post import Post, Tone
 from cogs.ui.recent import remember
-from cogs.ui.reply import UNDELIVERED, Reply, failure, may_attach
+from cogs.ui.reply import Reply, may_attach
 
 log = logging.getLogger(__name__)
 

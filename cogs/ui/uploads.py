@@ -8,7 +8,7 @@ from bot.engine.model import Refusal
 from bot.service.core.caller import OutOfDate
 from bot.service.prep.imports import Upload
 from cogs.ui import posted
-from cogs.ui.reply import UNDELIVERED
+from cogs.ui.delivery import UNDELIVERED
 
 
 def upload(file: discord.Attachment) -> Upload:

@@ -25,8 +25,9 @@ from bot.service.play import speech
 from bot.store import StoreError
 from cogs.ui import cards, membership, posted, text
 from cogs.ui.budget import Budget
+from cogs.ui.delivery import UNDELIVERED, failure
 from cogs.ui.post import MAX_CONTENT, Post, Tone
-from cogs.ui.reply import RECEIPT, UNDELIVERED, Reply, failure, may_post
+from cogs.ui.reply import RECEIPT, Reply, may_post
 
 log = logging.getLogger(__name__)
 
