@@ -46,7 +46,7 @@ def _fail(message: object, status: int = 1) -> NoReturn:
 
 @contextmanager
 def _explained(*others: type[Exception]) -> Iterator[None]:
-    """Errors whose message is for the person at the keyboard need no traceback."""
+    """Print, with no traceback, the errors whose message is for the person at the keyboard."""
     from bot.store import StoreError
 
     expected: tuple[type[Exception], ...] = (StoreError, *others)

@@ -195,7 +195,10 @@ async def delete(service: Service, caller: Caller) -> Page:
 
 
 def _erase(table: Table) -> None:
-    """Companions stay in their scenes, as the GM's."""
+    """Delete all that is the caller's in one campaign.
+
+    Companions stay in their scenes, as the GM's.
+    """
     world, user = table.world, table.caller.user
     table.at_play = True  # what follows from their leaving waits for nobody
     theirs = [sheet.id for sheet in table.own()]
@@ -228,7 +231,7 @@ def _erase(table: Table) -> None:
 
 
 def _without(scene: Scene, gone: Collection[str], user: int) -> Scene:
-    """Less the sentences and reactions that these sheets are party to, and what a user queued."""
+    """Drop the sentences and reactions that these sheets are party to, and what a user queued."""
     return scene.but(
         intents=tuple(i for i in scene.intents if i.owner != user and i.who not in gone),
         queue=tuple(p for p in scene.queue if p.who not in gone and p.other not in gone),

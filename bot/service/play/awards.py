@@ -64,7 +64,7 @@ def _is_plain(table: Table, item: Item) -> bool:
 
 
 def _totals(table: Table, stated: Sequence[sums.Sum]) -> dict[Holding, int]:
-    """Dice are rolled once, for everyone."""
+    """Add up an award's money and experience. Dice are rolled once, for everyone."""
     totals = Counter[Holding]()
     for each in stated:
         if each.amount.isdecimal():

@@ -43,7 +43,7 @@ def terms(
 
 
 def _opponent(table: Table, against: str) -> tuple[Sheet, str]:
-    """Who is named, and any trait after a colon."""
+    """Find who is named, and any trait after a colon."""
     if ":" not in against or names.lookup(against, table.visible()) is not None:
         return table.find(against), ""
     name, _, trait = against.rpartition(":")
@@ -134,7 +134,7 @@ async def check(
     who: str | None = None,
     say: str | None = None,
 ) -> Outcome:
-    """With `who`, they are asked to roll it."""
+    """Roll a check, or with `who`, ask them to roll it."""
     if who is not None:
         if actor or rolled or visibility != "public":
             raise Refusal("ask posts a public card, so leave out actor, rolled and visibility.")
@@ -201,7 +201,7 @@ def ask(
 
 @playing
 def answer_call(table: Table, key: str) -> None:
-    """Rolls for the presser's own; for a GM with none, for all who are left."""
+    """Roll an asked check for the presser's own; for a GM with none, for all who are left."""
     play = table.play
     call: Call | None = table.world.get((CALLS, key))
     if call is None:

@@ -17,7 +17,10 @@ from bot.service.play import actions, looting, orders
 
 
 def start(table: Table, who: str | None = None, modifiers: str | None = None) -> None:
-    """Naming only characters still brings in the scene's NPCs; they need someone to fight."""
+    """Start a fight.
+
+    Naming only characters still brings in the scene's NPCs; they need someone to fight.
+    """
     table.require_gm("start a fight")
     play = table.play
     if play.scene.fight:
@@ -115,7 +118,7 @@ def leave(table: Table, actor: str | None = None) -> None:
 
 
 def _withdraw(table: Table, sheet: Sheet) -> None:
-    """Works from any channel, since the fight's own may have been deleted or locked."""
+    """Take someone out of their fight from any channel, since its own may be gone or locked."""
     channel = sheet.scene or table.play.channel
     if any(prompt.who == sheet.id for prompt in table.world.scene(channel).prompts):
         table.require_gm(f"take {sheet.name} out while an attack waits for their answer")

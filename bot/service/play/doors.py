@@ -29,7 +29,7 @@ def beside(play: Play[Sheet], sheet: Sheet) -> dict[str, bool]:
 
 
 def _reaches(floor: Floor, body: Body, door: Spot) -> bool:
-    """From next to a door's square, or from a square at either end of its edge."""
+    """Tell whether a body is next to a door's square, or on one at either end of its edge."""
     if any(body.gap(Body(square)) > 1 for square in door.squares):
         return False
     if door.layer == "rows":

@@ -145,7 +145,10 @@ def _lift(world: World, place: Place, part: Part, steps: list[Part]) -> None:
 
 
 def _merged(world: World, shelf: str, base: Any, now: Model | None, wanted: Any) -> Model | None:
-    """Where the two clash over a hidden NPC, it stays as it is."""
+    """Take an earlier change out of a document.
+
+    Where the two clash over a hidden NPC, it stays as it is.
+    """
     empty = Scene() if shelf == SCENES else None
     documents = [document or empty for document in (base, now, wanted)]
     try:

@@ -35,7 +35,10 @@ def add(
     actor: str | None = None,
     does: str | None = None,
 ) -> None:
-    """With stats or `does`, and no count, an item that is carried already is changed instead."""
+    """Add items to an inventory.
+
+    With stats or `does`, and no count, an item that is carried already is changed instead.
+    """
     play, game, sheet = table.play, table.game, stash.holder(table, actor)
     typed = (item_stats or "").strip(" ,;")
     listed = game.gear | _carried(sheet)

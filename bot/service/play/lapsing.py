@@ -13,7 +13,10 @@ LAPSING = (AGAIN, "join:", "sit-out:")  # how the ids of such buttons start
 
 
 async def lapsed(service: Service, caller: Caller, button: str) -> bool:
-    """Join and Sit out last for their fight, and Again while its attack could be made again."""
+    """Tell whether a button has nothing left to do.
+
+    Join and Sit out last for their fight, and Again while its attack could be made again.
+    """
     table = await service.table_if_any(caller)
     if table is None:
         return True

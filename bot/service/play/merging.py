@@ -28,7 +28,7 @@ def merged(base: Any, now: Any, wanted: Any) -> Any:
 
 
 def _keyed(items: list[Any]) -> dict[str, Any]:
-    """Only a list of distinct names, or of things that have them, can be merged."""
+    """Key a list by name. Only distinct names, or things that have them, can be merged."""
     keys: list[Any] = [
         item.get("key") or item.get("id") or item.get("name") if isinstance(item, dict) else item
         for item in items

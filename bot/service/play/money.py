@@ -10,7 +10,7 @@ from bot.service.core.world import BESTIARY, CHARACTERS, NPCS
 
 
 def pay(table: Table, amount: str, to: str | None = None, actor: str | None = None) -> None:
-    """With nobody to take it, the money is spent."""
+    """Hand money over. With nobody to take it, the money is spent."""
     play, payer = table.play, stash.holder(table, actor)
     taker = None if to is None else stash.find(table, to)
     if taker and taker.id == payer.id:

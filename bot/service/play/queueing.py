@@ -109,7 +109,10 @@ def then_end(table: Table, who: str) -> None:
 
 @playing
 def cancel(table: Table, key: str) -> None:
-    """`key` is an intent's id, or `orders.ALL` for all of the caller's own."""
+    """Drop what was queued.
+
+    `key` is an intent's id, or `orders.ALL` for all of the caller's own.
+    """
     known = orders.of(table)
     mine = [each for each in known if each.owner == table.caller.user]
     gone = mine if key == orders.ALL else [each for each in known if each.id == key]
@@ -125,7 +128,10 @@ def _sort(intent: Intent) -> str:
 
 
 def _put(table: Table, new: Intent, old: Intent | None = None) -> None:
-    """Ending the turn comes last, and a move before an action that needs it or ends the turn."""
+    """Put a step in its place in the queue.
+
+    Ending the turn comes last, and a move before an action that needs it or ends the turn.
+    """
     steps = [new if each is old else each for each in table.play.scene.intents] + [new] * (not old)
     theirs = sorted((each for each in steps if each.who == new.who), key=lambda i: i.kind == END)
     moves = [each for each in theirs if each.kind == MOVE]
@@ -224,7 +230,10 @@ def _named(sheets: Sequence[Sheet]) -> str:
 
 
 def _attacks(table: Table, actors: Sequence[Sheet], typed: Typed) -> Iterator[dict[str, Any]]:
-    """Several attackers each take the next target, or the first after it who still stands."""
+    """Yield each attack to queue.
+
+    Several attackers each take the next target, or the first after it who still stands.
+    """
     targets, weapon = table.group(typed["target"]), typed.get("weapon")
     for turn, actor in enumerate(actors):
         items.require_weapon(table.game, actor, weapon)

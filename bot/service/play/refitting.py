@@ -15,7 +15,7 @@ _ONE_NAME = "That would give two sheets one name. Rename the newer one first."
 
 
 def restore(table: Table, parts: Mapping[Place, Part]) -> dict[Place, int]:
-    """Returns the revision that each changed document is to have."""
+    """Put documents back as they were, and return the revision that each is to have."""
     world, play, here = table.world, table.play, str(table.caller.channel)
     for (shelf, key), part in parts.items():
         # The play is brought into line, so that the turn and prompts are shown as restored.
@@ -48,7 +48,10 @@ def restore(table: Table, parts: Mapping[Place, Part]) -> dict[Place, int]:
 
 
 def _fit_in(table: Table, sheet: Sheet) -> None:
-    """Others may since have taken a restored sheet's name, or a character's player."""
+    """Make room for a restored sheet.
+
+    Others may since have taken a restored sheet's name, or a character's player.
+    """
     world, play = table.world, table.play
     play.pause()
     if sheet.hidden:
@@ -75,7 +78,7 @@ def _free_name(table: Table, sheet: Sheet) -> None:
 
 
 def _require_fights(table: Table, parts: Mapping[Place, Part]) -> None:
-    """Whoever is fighting afterwards must have a place in a fight that is on."""
+    """Refuse to leave anyone fighting who has no place in a fight that is on."""
     restored = [part.document for part in parts.values() if isinstance(part.document, Sheet)]
     for sheet in (*restored, *table.play.sheets.values()):
         place, ours = (SCENES, str(sheet.scene)), any(sheet is other for other in restored)

@@ -66,7 +66,7 @@ def _tell(table: Table, text: str, clock: Tracker, lead: bool = True) -> None:
 
 
 def _occasions(table: Table, typed: str | None) -> list[str]:
-    """`fight` or rests, with commas between. `rest` is every kind."""
+    """Read when a counter resets: `fight` or rests, with commas. `rest` is every kind."""
     rests = list(table.game.rests)
     known = {"rest": rests, "any rest": rests, FIGHT: [FIGHT], "combat": [FIGHT]}
     known |= {f"{rest} rest": [rest] for rest in rests} | {rest: [rest] for rest in rests}

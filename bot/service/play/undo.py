@@ -35,7 +35,7 @@ _MOVED_ON = ": something else has happened since"
 
 
 async def undo(service: Service, caller: Caller, allowed: int | None = None) -> Outcome | Page:
-    """`allowed` is the command that a GM's click agrees to take back."""
+    """Take back the last change. `allowed` is the command that a GM's click agrees to take back."""
 
     async def run(table: Table) -> Outcome | Page:
         world = table.world

@@ -83,7 +83,10 @@ def amending(table: Table, code: str, sheet_id: str) -> Form:
 
 
 def _composed(when: str, effect: str, typed: str) -> str:
-    """Typed steps go on from what was picked. Typed clauses add to the picked ones."""
+    """Join a form's picks and text into sentences.
+
+    Typed steps go on from what was picked. Typed clauses add to the picked ones.
+    """
     typed = typed.strip()
     clauses = ":" in typed.partition('"')[0]
     steps = (". " if clauses else "; ").join(filter(None, (effect, typed)))
@@ -139,6 +142,9 @@ def defining(table: Table, kind: str, *typed: str) -> Form | None:
 
 
 def define_and_submit(table: Table, kind: str, condition: str, does: str, *rest: str) -> None:
-    """Raises `Unfinished` only if the condition is sound, and what names it is not."""
+    """Define a condition, and then submit the form that names it.
+
+    Raises `Unfinished` only if the condition is sound, and what names it is not.
+    """
     abilities.define_condition(table, condition, does)
     submit(table, kind, *rest)

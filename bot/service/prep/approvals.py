@@ -91,7 +91,7 @@ def _put_sheet(table: Table, old: Sheet | None, new: Sheet) -> None:
 
 
 def decline(table: Table, key: str) -> None:
-    """Whoever asked can take it back too."""
+    """Turn a request down. Whoever asked can take it back too."""
     request = _take(table, key)
     if request.owner != table.caller.user:
         table.require_gm("decline that")

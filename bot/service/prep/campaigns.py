@@ -70,7 +70,10 @@ async def reach_by_id(service: Service, caller: Caller, campaign: int) -> Table:
 
 
 async def require_free(service: Service, caller: Caller) -> int:
-    """Returns the server. A thread may have a campaign of its own, apart from its channel's."""
+    """Refuse a channel that has a campaign, and return its server.
+
+    A thread may have a campaign of its own, apart from its channel's.
+    """
     if caller.guild is None:
         raise Refusal("A campaign lives in a server's channel. Invite the bot to one first.")
     if await service.store.has_seen(caller.interaction):
@@ -166,7 +169,10 @@ def _in_parent(caller: Caller) -> Caller:
 
 
 async def link(service: Service, caller: Caller, name: str, parent: bool = False) -> Outcome:
-    """Nothing can be typed in a forum itself, so `parent` links one from any of its posts."""
+    """Add a channel to a campaign.
+
+    Nothing can be typed in a forum itself, so `parent` links one from any of its posts.
+    """
     caller = _in_parent(caller) if parent else caller
     await require_free(service, caller)
     world = await _named(service, caller, name)
@@ -216,7 +222,7 @@ async def unlink(service: Service, caller: Caller, parent: bool = False) -> Outc
 
 
 def show(table: Table, pictures: int = 0) -> Page:
-    """`pictures` is the bytes that the campaign's take."""
+    """Describe the campaign. `pictures` is the bytes that the campaign's take."""
     world, about = table.world, table.game.book.game
     facts = [
         Entry("Game", f"{about.title}, by {about.author}"),

@@ -112,7 +112,7 @@ def use(table: Table, name: str) -> None:
 
 
 def give(table: Table, name: str, user: int) -> None:
-    """It becomes the new owner's active character, unless they have one."""
+    """Hand a character to a player. It becomes their active one, unless they have one."""
     sheet = find(table, name)
     others = [s for s in all_characters(table).values() if s.owner == user and s.id != sheet.id]
     table.play.change(sheet, owner=user, active=not any(other.active for other in others))

@@ -29,7 +29,7 @@ def _roll_call(group: Sequence[Sheet]) -> str:
 
 
 def save(table: Table, name: str, replace: bool = False) -> None:
-    """Players' companions stay out of it. So does the fight, if one is on."""
+    """Save the scene as an encounter, less players' companions and any fight."""
     table.require_gm("save encounters")
     name, shelf = names.tidy(name), table.world.shelf(ENCOUNTERS)
     if names.fold(name) in shelf and not replace:
@@ -166,7 +166,10 @@ def load(table: Table, name: str) -> None:
 
 
 def _numbered(sheet: Sheet) -> bool:
-    """Under fog it is lettered instead, or the first to be seen would tell how many there are."""
+    """Tell whether an NPC has a number.
+
+    Under fog it is lettered instead, or the first to be seen would tell how many there are.
+    """
     return sheet.name.removeprefix(f"{sheet.stem} ").isdigit()
 
 

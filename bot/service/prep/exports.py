@@ -242,7 +242,7 @@ def _stuck(world: World, channel: int) -> list[Prompt]:
 
 
 def _queue(world: World, scene: Scene, npcs: Sequence[Sheet]) -> tuple[Pending, ...]:
-    """Less any sentence whose bearer has gone, which would never run."""
+    """Give a scene's queue, less any sentence whose bearer has gone, which would never run."""
     if unplayable(world.game):
         return ()
     ids = {*world.shelf(CHARACTERS), *(npc.id for npc in npcs)}
@@ -265,7 +265,10 @@ def _scene(world: World, channel: int, name: str) -> Encounter[Sheet]:
 
 
 def whole(world: World, here: int) -> Bundle:
-    """Other channels' scenes go among the encounters, to be loaded where they are wanted."""
+    """Bundle a whole campaign.
+
+    Other channels' scenes go among the encounters, to be loaded where they are wanted.
+    """
     saved = world.shelf(ENCOUNTERS)
     free = (name for n in count(2) if names.fold(name := f"Scene {n}") not in saved)
     channels = world.scene_channels()
@@ -291,7 +294,7 @@ def whole(world: World, here: int) -> Bundle:
 
 
 async def campaign(service: Service, caller: Caller, name: str | None = None) -> Page:
-    """`name` is a campaign of this server, in place of this channel's."""
+    """Export a campaign. `name` is a campaign of this server, in place of this channel's."""
     table = await campaigns.reach(service, caller, name)
     table.require_gm("export the campaign, since it holds their secrets")
     world, name = table.world, table.world.campaign.name

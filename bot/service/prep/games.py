@@ -63,7 +63,7 @@ def _menu(service: Service, name: str | None) -> Page:
 
 
 async def picked(service: Service, caller: Caller, *given: str) -> Outcome:
-    """From the menu, whose id holds any name. That may have colons of its own."""
+    """Start the game picked from the menu, whose id holds any name, colons and all."""
     *name, _, system = given
     return await campaigns.start(service, caller, system, ":".join(name) or None)
 

@@ -167,7 +167,10 @@ async def blocks(
     replace: bool = False,
     more: Sequence[Upload] = (),
 ) -> Outcome:
-    """`more` are further files, whose stat blocks are shelved with the first's or not at all."""
+    """Import stat blocks.
+
+    `more` are further files, whose stat blocks are shelved with the first's or not at all.
+    """
     table = await service.table(caller)
     table.require_gm("add to the bestiary")
     bundle = await _read_blocks(service, [upload, *more], table)
@@ -268,7 +271,7 @@ async def gear(service: Service, caller: Caller, upload: Upload, replace: bool =
 async def campaign(
     service: Service, caller: Caller, upload: Upload, name: str | None = None
 ) -> Outcome:
-    """Characters keep their players. The importer is the one GM.
+    """Import a campaign. Characters keep their players. The importer is the one GM.
 
     In a campaign's own channel, a GM adds its next part, or sheets too large for other imports.
     """
@@ -313,7 +316,10 @@ async def _game_of(service: Service, bundle: Bundle) -> Game:
 
 
 async def _add(service: Service, table: Table, bundle: Bundle, name: str | None) -> Outcome | None:
-    """None if the file is one that starts a campaign, and adds to none."""
+    """Add a file to a campaign that is under way.
+
+    None if the file is one that starts a campaign, and adds to none.
+    """
     later = bundle.part is not None and bundle.part.number > 1
     loose = [*bundle.characters, *bundle.bestiary] if bundle.campaign is None else []
     if not later and not any(len(body_of(sheet).encode()) > MAX_SHEET_BYTES for sheet in loose):

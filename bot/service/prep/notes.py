@@ -64,7 +64,7 @@ def _replaced(table: Table, title: str, replace: bool) -> tuple[str, Handout | N
 
 
 def form(table: Table, title: str, visibility: str | None = None, replace: bool = False) -> Form:
-    """It starts with the text of any note that is being replaced."""
+    """Make the form for a note, with the text of any that is being replaced."""
     old = _replaced(table, title, replace)[1] if title else None
     fields = {"Title": title, "Text": old.text if old else ""}
     secret = visibility == "gm" if visibility else bool(old and old.secret)
@@ -75,7 +75,10 @@ def form(table: Table, title: str, visibility: str | None = None, replace: bool 
 def add(
     table: Table, title: str, text: str, visibility: str | None = None, replace: bool = False
 ) -> None:
-    """With no `visibility`, a new note is public, and a rewritten one stays as it was."""
+    """Write a note.
+
+    With no `visibility`, a new note is public, and a rewritten one stays as it was.
+    """
     title, text = names.tidy(title), text.strip()
     if not names.visible(text) or len(text) > MAX_TEXT:
         raise Refusal(f"A note's text is 1 to {MAX_TEXT:,} characters.")

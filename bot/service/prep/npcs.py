@@ -186,7 +186,10 @@ def _remove(table: Table, found: Sequence[Sheet]) -> None:
 
 
 def reveal(table: Table, name: str, what: Revealing | None = None) -> None:
-    """By default a hidden NPC shows itself, and one that is already seen shows its stats."""
+    """Show the table more of some NPCs.
+
+    By default a hidden NPC shows itself, and one that is already seen shows its stats.
+    """
     play = table.play
     for sheet in _npcs(table, name, "reveal NPCs"):
         showing = what or ("presence" if sheet.hidden else "stats")

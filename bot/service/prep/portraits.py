@@ -41,7 +41,7 @@ def _require_change(found: list[Sheet], key: str) -> None:
 async def character(
     service: Service, caller: Caller, upload: Upload | None = None, name: str | None = None
 ) -> Outcome:
-    """With no upload, it clears the portrait."""
+    """Set a character's portrait, or with no upload, clear it."""
     characters.find(await service.table(caller), name)
     face = await _face(service, upload)
 
@@ -84,7 +84,10 @@ def _called(sheet: Sheet) -> tuple[str, ...]:
 
 
 async def npc(service: Service, caller: Caller, name: str, upload: Upload | None = None) -> Outcome:
-    """Only the caller is told. A stat block of the game's own is copied into the campaign's."""
+    """Set or clear the portrait of NPCs or a stat block.
+
+    Only the caller is told. A stat block of the game's own is copied into the campaign's.
+    """
     _sitters(await service.table(caller), name)
     face = await _face(service, upload)
 

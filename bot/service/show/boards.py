@@ -130,7 +130,7 @@ def _legend(table: Table, kin: muster.Kin, marks: dict[str, str]) -> list[Entry]
 
 
 def _doors(floor: Floor, gm: bool) -> list[Entry]:
-    """Only a GM can tell a locked door from a shut one."""
+    """List the doors by state. Only a GM can tell a locked door from a shut one."""
     states = {
         AJAR: "Open doors",
         SHUT: "Shut doors",
@@ -149,7 +149,10 @@ async def change_map(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Outcome:
-    """Outside a fight no tracker shows the map, so the reply does. Its picture follows it."""
+    """Run a use case that changes the map.
+
+    Outside a fight no tracker shows the map, so the reply does. Its picture follows it.
+    """
     outcome = await service.change(caller, case, *args, **kwargs)
     table = await service.table(caller)
     if table.play.grid and not table.play.scene.fight:

@@ -28,7 +28,10 @@ class Happening:
 
 @dataclass(frozen=True, slots=True)
 class Log:
-    """Oldest first. `older` is where the page before this one ends, if there is one."""
+    """One page of a channel's log.
+
+    Oldest first. `older` is where the page before this one ends, if there is one.
+    """
 
     happenings: Sequence[Happening]
     older: int | None
@@ -71,7 +74,7 @@ async def _read_back(service: Service, table: Table, before: int, take: Take) ->
 
 
 async def log(service: Service, caller: Caller, before: int | None = None, most: int = PAGE) -> Log:
-    """`before` is a command's interaction, or its revision."""
+    """Read a page of the log. `before` is a command's interaction, or its revision."""
     table = await service.table(caller)
     entry = await service.store.entry(table.world.id, before) if before else None
     start = entry.revision if entry else before or _NEWEST

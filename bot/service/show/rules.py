@@ -93,7 +93,7 @@ def _points(game: Game, points: Iterable[Rule], values: Values) -> list[Entry]:
 
 
 def topics(game: Game, values: Values | None = None) -> dict[str, list[Entry]]:
-    """`values` are the campaign's house rules."""
+    """Gather a game's rules by topic. `values` are the campaign's house rules."""
     values = values or {}
     found = {name: _points(game, points, values) for name, points in game.book.rules.items()}
     declared = {
