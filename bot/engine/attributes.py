@@ -11,7 +11,10 @@ from pydantic import BaseModel
 
 
 def confine_hook() -> None:
-    """Call once. It covers models from anywhere, whether defined before or after."""
+    """Move the hook off `BaseModel`.
+
+    Call once. It covers models from anywhere, whether defined before or after.
+    """
     hook = vars(BaseModel)["__getattr__"]
 
     def restore(model: Any, /, **_: object) -> None:

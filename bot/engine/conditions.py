@@ -14,7 +14,7 @@ from bot.engine.sheet import MAX_CONDITIONS, OWED, Condition, Rounds, Turn
 
 
 def for_rounds(play: Play[S], rounds: int) -> Rounds:
-    """Lasts for that many of its bearer's turns."""
+    """Make a duration of that many of its bearer's turns."""
     return Rounds(left=rounds, slot=play.scene.fight.current if play.scene.fight else "")
 
 
@@ -105,7 +105,7 @@ def break_holds(play: Play[S]) -> None:
 
 
 def untimed(sheet: S) -> S:
-    """Without the conditions that only a fight keeps up."""
+    """Take off the conditions that only a fight keeps up."""
     kept = (c for c in sheet.conditions if not (c.until or c.by or c.save or c.aura))
     return sheet.but(conditions=tuple(c for c in kept if c.ends != "fight"))
 
@@ -178,7 +178,7 @@ def turn_name(play: Play[S], slot: Slot) -> str:
 
 
 def describe(play: Play[S], condition: Condition) -> str:
-    """`prone`, `stunned (2 rounds)`, `marked (until end of Rook)`."""
+    """Word a condition: `prone`, `stunned (2 rounds)`, `marked (until end of Rook)`."""
     ends = []
     match condition.until:
         case Rounds(left=left):

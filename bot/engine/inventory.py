@@ -25,7 +25,10 @@ def held(sheet: S, name: str) -> int:
 
 
 def added(sheet: S, new: Item, reserved: Iterable[str] = ()) -> S:
-    """Like items stack. An unlike one with the same name, or with one `reserved`, is numbered."""
+    """Give a sheet an item.
+
+    Like items stack. An unlike one with the same name, or with one `reserved`, is numbered.
+    """
     taken = set(map(names.fold, reserved))
     for number in count(2):
         same = next((i for i in sheet.items if names.fold(i.name) == names.fold(new.name)), None)

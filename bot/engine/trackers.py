@@ -15,8 +15,9 @@ FIGHT = "fight"
 
 
 class Tracker(Model):
-    """`maximum` is in points: a double-box tracker of 12 is drawn as 6 boxes.
+    """A counter that the table has added.
 
+    `maximum` is in points: a double-box tracker of 12 is drawn as 6 boxes.
     It goes back to `start` on each occasion in `reset`: a kind of rest, or the end of a `FIGHT`.
     One that starts full is a supply, which costs lower and healing raises. Any other fills.
     """

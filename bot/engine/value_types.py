@@ -19,9 +19,12 @@ MINUS_SIGNS = str.maketrans("−–—‑", "----")
 
 
 class Kind(ABC):
-    """`range` says in words what is accepted, `examples` feed autocomplete, and `bare` is the
-    value when the key is typed alone. In an edit, a value that starts with one of `steps` changes
-    the old one: a sign that the value could have of its own is not among them."""
+    """A type of value that can be typed.
+
+    `range` says in words what is accepted, `examples` feed autocomplete, and `bare` is the value
+    when the key is typed alone. In an edit, a value that starts with one of `steps` changes the old
+    one: a sign that the value could have of its own is not among them.
+    """
 
     range: str
     examples: tuple[str, ...] = ()

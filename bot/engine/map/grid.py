@@ -88,7 +88,10 @@ class Line:
 
 
 class Floor(Model):
-    """`rows` hold a sign for each square. `east` and `south` do for its edges, or are empty."""
+    """A map's squares and edges.
+
+    `rows` hold a sign for each square. `east` and `south` do for its edges, or are empty.
+    """
 
     rows: Rows
     east: Rows = ()
@@ -141,14 +144,20 @@ class Floor(Model):
 
 
 class Fog(Model):
-    """`known` is the map as the table last saw it. `marks` is a layer of `LIT` and `DARK`."""
+    """What the table knows of a map.
+
+    `known` is the map as the table last saw it. `marks` is a layer of `LIT` and `DARK`.
+    """
 
     known: Floor | None = None
     marks: Rows = ()
 
 
 class Grid(Floor):
-    """`tokens` hold the top left square, by sheet id. `trail` is the last move that was seen."""
+    """A scene's map.
+
+    `tokens` hold the top left square, by sheet id. `trail` is the last move that was seen.
+    """
 
     tokens: dict[str, Square] = {}
     picture: PictureKey = ""

@@ -234,7 +234,7 @@ def _has_shut_door(*layers: Rows) -> bool:
 
 
 def _tell(play: Play[S], mover: S, path: Sequence[Square], distance: int) -> None:
-    """Where an NPC went is its GM's to know, if that is under fog."""
+    """Report a move. Where an NPC went is its GM's to know, if that is under fog."""
     game, end = play.game, Body(path[-1], play.game.span(mover))
     covered = (len(path) - 1) * game.square
     slowed = f", which takes {distance} {game.unit} of movement" * (distance != covered)
