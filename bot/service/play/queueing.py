@@ -253,7 +253,7 @@ def _acts(table: Table, actors: Sequence[Sheet], typed: Typed) -> Iterator[dict[
         kind, does = ACT, f"uses {action.name}"
         if action is engine_actions.PASS:
             kind, does = END, "ends their turn"
-        elif action is engine_actions.OTHER:
+        elif action.name == engine_actions.OTHER.name:  # some games have their own
             does = "takes an action"
         text = _described(typed, actor.name, does, f"on {_named(targets)}" if targets else "")
         aim = _aimed(table, actor, typed, targets)
