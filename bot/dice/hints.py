@@ -159,6 +159,8 @@ def _modifier(
         yield f"For dice that explode only once, use {instead(replace(modifier, kind='xo'))}."
     elif word in ("e", "f") and modifier.matching(dice.faces) > 1:
         yield f"For {number}s alone, use {instead(replace(modifier, comparison='='))}."
+    elif word == f"k{number}" and 1 < number <= dice.faces[-1] and not expression.target:
+        yield f"For only the {number}s, use {instead(Modifier('p', number, '<>'))}."
     elif word == "!=" and number != dice.faces[-1] and not expression.target:
         test = replace(expression, comparison="<>", target=Number(number))
         others = (m for m in dice.modifiers if m is not modifier)

@@ -184,7 +184,7 @@ def _modify(scanner: Scanner, dice: Dice, word: str, attached: bool) -> Dice | N
         if word == "d" and not attached and not _drops(scanner, dice):
             return None
         number = scanner.number()
-        typed = word if number is None else ""
+        typed = word if number is None else f"{word}{number}"
         modifier = Modifier(_RANKS[word], 1 if number is None else number, "", typed)
     elif word in MODIFIER_WORDS:
         found = _read_numbered(scanner, dice, word) or _read_bare(scanner, dice, word, attached)

@@ -206,6 +206,7 @@ def test_what_always_rolls_is_kept(text):
         ("2d6 t8", "2d6>=8"),
         ("1d20cs>18", "1d20"),
         ("4d6k>3", "4d6p<=3"),
+        ("4d6k3", "4d6p<>3"),
         ("4d6kh3!", "4d6!kh3"),
         ("1d6!=3", "1d6<>3"),
     ],
@@ -224,7 +225,8 @@ def test_exploding_once_is_offered_only_when_it_would_have_mattered():
 
 
 @pytest.mark.parametrize(
-    "text", ["1d20+5", "-1d20", "4d6k3", "2d6+1>=6", "6d6t5", "6d6cs>=5", "2d20kh1>=15", "5d10t7f1"]
+    "text",
+    ["1d20+5", "-1d20", "2d20k1", "2d6+1>=6", "6d6t5", "6d6cs>=5", "2d20kh1>=15", "5d10t7f1"],
 )
 def test_no_line_where_bots_agree(text):
     assert hints.line([roll(text)]) == ""
