@@ -10,7 +10,7 @@ from bot.content import outline, patience
 from bot.content.fitting import Fitting
 from bot.content.outline import Node
 from bot.custom import building, editing
-from bot.custom.definition import FORMAT, Block, Definition, Thing
+from bot.custom.definition import FORMAT, Block, Definition, Table, Thing
 from bot.custom.game import FileGame
 from bot.custom.naming import Finding, Path
 from bot.engine import names, validation
@@ -24,7 +24,24 @@ MAX_SECONDS = 2  # of the processor's, to read a file, and as many again to try 
 _MOST_PRUNINGS = 6
 _QUOTE = "Put the value in double quotes if it starts with a brace, or has a colon in it."
 _TELLING = re.compile(r'(?im)^(game|system|name)[ \t]*:|"(game|system)"\s*:')
-_MEANT = {"min": ("from",), "max": ("to",), "name": ("title",), "formula": ("is",)}
+_MEANT = {  # what people call a key
+    "from": "min minimum",
+    "to": "max maximum",
+    "title": "name",
+    "is": "formula",
+    "stats": "attributes characteristics",
+    "meters": "resources pools tracks",
+    "roll": "dice die",
+    "against": "target dc tn difficulty vs",
+    "attack": "combat",
+    "turns": "initiative",
+    "gear": "weapons armor armour equipment items",
+    "items": "weapons gear equipment inventory",
+    "abilities": "spells powers talents feats",
+    "everyone": "actions",
+    "bestiary": "monsters enemies foes npcs creatures",
+    "characters": "heroes pregens pcs players",
+}
 _CURLY = re.compile("[“”„]")
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
@@ -105,7 +122,7 @@ class Reader:
                 problems = error.errors()
             for problem in reversed(problems):
                 path = tuple(part for part in problem["loc"] if part != "[key]")
-                if not attempt:
+                if not attempt and problem["input"] is not _UNREAD:
                     what = "Its name" if "[key]" in problem["loc"] else str(path[-1]).capitalize()
                     what = "It" if path in self.lines and what != "Its name" else what
                     self.report([(path, f"{what} {validation.complaint(problem)}.")])
@@ -156,9 +173,11 @@ class Reader:
         return found
 
     def _part(self, node: Node, model: type[BaseModel], path: Path) -> dict[str, Any]:
-        fields = {(f.alias or name): f.annotation for name, f in model.model_fields.items()}
+        fields = _fields(model)
         short = "name" if issubclass(model, Spawn) else getattr(model, "short", "")
-        if node.mapping:
+        if model is Table and _ranged(node):
+            entries = {"rows": node}
+        elif node.mapping:
             entries = self._entries(node, path)
         elif node.empty:
             entries = {}
@@ -171,19 +190,15 @@ class Reader:
         stats: dict[str, Any] = {}
         for typed, value in entries.items():
             key = names.lookup(typed, {key: key for key in fields})
-            if model in (Block, Thing) and (key is None or (key == "stats" and value.mapping)):
+            is_stat = key is None and (value.text is not None or not _meant(typed, model))
+            if model in (Block, Thing) and (is_stat or (key == "stats" and value.mapping)):
                 loose = self._entries(value, path) if key else {typed: value}
                 stats |= {k: self._plain(v, str, (*path, k)) for k, v in loose.items()}
             elif key is None:
-                near = [key for key in _MEANT.get(names.fold(typed), ()) if key in fields]
-                near = near or names.resembling(typed, fields, 3)
-                cure = (
-                    f"Did you mean {names.either(near)}?"
-                    if near
-                    else f"Use {names.either(fields, 40)}."
-                )
                 self.lines[*path, typed] = value.line
-                self.report([((*path, typed), f"There is no such key here. {cure}")])
+                self.report([((*path, typed), f"There is no such key here. {_cure(typed, model)}")])
+            elif model is Table and key == "rows" and not value.empty:
+                found[key] = self._rows(value, (*path, key))
             elif not value.empty:
                 found[key] = self._plain(value, fields[key], (*path, key))
         if stats := {
@@ -191,6 +206,17 @@ class Reader:
         }:
             found["stats"] = editing.as_typed(stats)
         return {key: value for key, value in found.items() if value is not _UNREAD}
+
+    def _rows(self, node: Node, path: Path) -> list[Any]:
+        """A colon after a row's range makes YAML read a key, and it is put back."""
+        self.lines[path] = node.line
+        rows: list[Node] = []
+        for each in node.children if node.text is None and not node.mapping else (node,):
+            if _ranged(each):
+                rows += [Node(key.line, f"{key.text}: {value.text}") for key, value in each.pairs]
+            else:
+                rows.append(each)
+        return [self._plain(row, str, (*path, n)) for n, row in enumerate(rows)]
 
 
 _UNREAD: Any = type("Unread", (), {})()
@@ -201,6 +227,39 @@ def _bare(annotation: Any) -> Any:
     if get_origin(annotation) in (Annotated, Union, UnionType):
         return _bare(get_args(annotation)[0])
     return annotation
+
+
+def _fields(model: type[BaseModel]) -> dict[str, Any]:
+    return {(f.alias or name): f.annotation for name, f in model.model_fields.items()}
+
+
+def _meant(typed: str, model: type[BaseModel]) -> list[str]:
+    return [key for key in _fields(model) if names.fold(typed) in _MEANT.get(key, "").split()]
+
+
+def _cure(typed: str, model: type[BaseModel]) -> str:
+    """For a key that a part does not have."""
+    fields = _fields(model)
+    if near := _meant(typed, model) or names.resembling(typed, fields, 3):
+        return f"Did you mean {names.either(near)}?"
+    parts = {key: _bare(each) for key, each in fields.items()}
+    homes = [
+        key
+        for key, part in parts.items()
+        if isinstance(part, type) and issubclass(part, BaseModel)
+        if names.fold(typed) in _fields(part)
+    ]
+    if homes == ["game"]:
+        return f"It goes under game, as in game: {{title: Ember, {names.fold(typed)}: …}}."
+    if homes:
+        return f"Indent it under {names.either(homes)}."
+    return f"Use {names.either(fields, 40)}."
+
+
+def _ranged(node: Node) -> bool:
+    """Whether it is rows of a table, each under its number or range."""
+    pairs = node.pairs if node.mapping else []
+    return bool(pairs) and all((k.text or "")[:1].isdigit() and v.text for k, v in pairs)
 
 
 def _by_name(node: Node) -> tuple[Node, Node]:

@@ -160,6 +160,12 @@ def test_an_example_that_they_do_not_is_a_mistake_at_its_line(text, why):
     ("line", "why"),
     [
         ("stats: {Wits: {min: 1}}", "Did you mean from?"),
+        ("monsters: {Rat: {}}", "Did you mean bestiary?"),
+        ("weapons: {Axe: 1d6}", "Did you mean gear?"),
+        ("check: {target: 8}", "Did you mean against?"),
+        ("characters: {Bess: {gear: [Axe]}}", "Did you mean items?"),
+        ("author: Me", "It goes under game"),
+        ("against: 8", "Indent it under check or attack"),
         ("check: {roll: “2d6”}", "curly quotes"),
         ("derived: {Luck: 6 // (HP - 10)}", "On Hero's sheet"),
     ],
