@@ -21,7 +21,8 @@ def of_rules(old: Definition, upgrade: Upgrade) -> Iterator[tuple[str, str]]:
     for part, was in before.items():
         if part != "renamed" and was != (now := after[part]):
             both = isinstance(was, dict) and isinstance(now, dict)
-            yield part, "; ".join(_entries(was, now, upgrade)) if both else _change(was, now)
+            if text := "; ".join(_entries(was, now, upgrade)) if both else _change(was, now):
+                yield part, text
 
 
 def _entries(was: dict[str, Any], now: dict[str, Any], upgrade: Upgrade) -> Iterator[str]:
@@ -30,8 +31,8 @@ def _entries(was: dict[str, Any], now: dict[str, Any], upgrade: Upgrade) -> Iter
     for key, heir in heirs.items():
         if heir and heir != key:
             yield f"{key} is now {heir}"
-        if heir and was[key] != now[heir]:
-            changed.append(f"{heir} {_change(was[key], now[heir])}")
+        if heir and (then := _renamed(was[key], now[heir], upgrade)) != now[heir]:
+            changed.append(f"{heir} {_change(then, now[heir])}")
     yield from changed[:_MOST_NAMED]
     if more := changed[_MOST_NAMED:]:
         yield f"{len(more)} more changed"
@@ -43,11 +44,37 @@ def _entries(was: dict[str, Any], now: dict[str, Any], upgrade: Upgrade) -> Iter
         yield "in another order"
 
 
+def _renamed(was: Any, now: Any, upgrade: Upgrade) -> Any:
+    """The old value, less the differences that only follow a new name."""
+    if isinstance(was, dict) and isinstance(now, dict):
+        return {key: _renamed(each, now.get(key), upgrade) for key, each in was.items()}
+    if isinstance(was, tuple) and isinstance(now, tuple) and len(was) == len(now):
+        return tuple(_renamed(*pair, upgrade) for pair in zip(was, now, strict=True))
+    return now if isinstance(was, str) and upgrade.reworded(was) == now else was
+
+
+def _member(value: Any) -> str:
+    """One of a list. Gear that is carried goes by its name."""
+    if isinstance(value, dict) and "gear" in value:
+        return f"{value['gear']} ×{value['count']}".removesuffix(" ×1")
+    return quoted(value)
+
+
 def _change(was: Any, now: Any) -> str:
     """`1d6 → 1d8` where that is short."""
     if isinstance(was, dict) and isinstance(now, dict):
         keys = [key for key in was | now if was.get(key) != now.get(key)]
         return ", ".join(f"{key} {_change(was.get(key), now.get(key))}" for key in keys[:3])
+    if isinstance(was, tuple) and isinstance(now, tuple):
+        lost = [_member(each) for each in was if each not in now]
+        gained = [_member(each) for each in now if each not in was]
+        said = [
+            f"{verb} {names.listed(some)}"
+            for verb, some in (("without", lost), ("with", gained))
+            if some
+        ]
+        if 0 < len(text := ", ".join(said)) <= 2 * _LONGEST:
+            return text
     old, new = (quoted(value) if value or value == 0 else "none" for value in (was, now))
     return f"{old} → {new}" if max(len(old), len(new)) <= _LONGEST else "is changed"
 

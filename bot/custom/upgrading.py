@@ -59,7 +59,7 @@ class Upgrade:
     def name(self, old: str) -> str:
         return self.renames.get(names.fold(old), old)
 
-    def _reworded(self, text: str) -> str:
+    def reworded(self, text: str) -> str:
         return self._renamed.sub(lambda found: self.name(found[0]), text)
 
     def sentences(self, text: str, holder: Holder, sheet: Filed | None = None) -> str:
@@ -68,7 +68,7 @@ class Upgrade:
         borne = (*sheet.stats, *self.new.weapons(sheet), *counters) if sheet else ()
         if (key := (text, holder, *borne)) not in self._read:
             words = self.new.language.words([sheet] if sheet else (), holder)
-            self._read[key] = self._regular(self._reworded(text), words) or self._regular(
+            self._read[key] = self._regular(self.reworded(text), words) or self._regular(
                 text, words
             )
         return self._read[key]
@@ -276,9 +276,11 @@ class Upgrade:
             note = now.note if item.note == was.note else item.note
             item = item.but(stats=now.stats, does=now.does, note=note)
             return item.but(equipped=item.equipped and bool(item.use))
+        if sheet and was and not now:
+            self.tell(f"{item.name} has gone from the gear. Those who have one keep it", who)
         stats, kept = dict[str, Stored](), dict[str, Stored]()
         for key, value in (item.kept | item.stats).items():
-            named = self._reworded(value) if key == "trait" and isinstance(value, str) else value
+            named = self.reworded(value) if key == "trait" and isinstance(value, str) else value
             try:
                 one = item.but(stats={self.name(key): named})
                 stats |= editing.checked_item(self.new, one).stats

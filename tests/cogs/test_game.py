@@ -195,3 +195,49 @@ def test_one_file_is_compiled_once_while_it_is_in_use():
 async def test_a_stat_that_seems_renamed_gets_the_line_that_would_say_so(ember):
     ember.write("third.yaml", EMBER.replace("grit", "nerve"))
     assert "renamed: {grit: nerve}" in await ember.ok("gm: /game upload file:third.yaml")
+
+
+SALT = """
+game: Salt
+stats: {Nerve: 2}
+gear: {Hook: 1d6, Pistol: 2d4}
+characters: {Bess: {Nerve: 3, items: [Hook, Pistol]}}
+tables: {Flotsam: [Driftwood]}
+"""
+
+
+async def test_a_preview_says_what_dropped_gear_and_tables_leave_behind(chat):
+    chat.write("salt.yaml", SALT)
+    second = SALT.replace("Nerve", "Wits").replace(", Pistol: 2d4", "").replace(", Pistol", "")
+    chat.write(
+        "second.yaml", second.replace("tables: {Flotsam: [Driftwood]}", "renamed: {Nerve: Wits}")
+    )
+    await chat.ok("""
+        gm: /campaign start file:salt.yaml
+        ana: /character create ready:Bess
+        gm: /npc create name:Eel stats:loot=Flotsam
+        gm: /table add name:Wreck rows:"[[Flotsam]]; Nothing"
+    """)
+    shown = await chat.ok("gm: /game upload file:second.yaml")
+    assert "characters: Bess items without Pistol\n" in shown
+    assert "Pistol has gone from the gear. Those who have one keep it: Bess." in shown
+    assert "Flotsam has gone, and is still named by: Wreck and the loot of Eel." in shown
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "{1-3: Lint, 4-6: Gold}",
+        "[1-3 Lint, 4-6: Gold]",
+        "{dice: 1d6, rows: {1-3: Lint, 4-6: Gold}}",
+    ],
+)
+async def test_a_range_in_a_files_table_may_have_a_colon(chat, rows):
+    chat.write("salt.yaml", f"game: Salt\ntables: {{Pockets: {rows}}}")
+    await chat.ok("gm: /campaign start file:salt.yaml")
+    assert (await chat.ok("dice: 4\nana: /table roll name:Pockets")).startswith("Gold\n")
+
+
+async def test_a_row_that_is_not_text_is_one_mistake(chat):
+    chat.write("salt.yaml", "game: Salt\ntables: {Pockets: [Lint, Gold: much]}")
+    assert (await chat.refused("gm: /campaign start file:salt.yaml")).count("Line 2") == 1

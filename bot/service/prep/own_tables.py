@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.content import outline, strangers
+from bot.content.games import Game
 from bot.content.tables import reading
 from bot.engine import names, random_tables, table_rows
 from bot.engine.book import MAX_DEFINED, RandomTable
@@ -14,7 +15,7 @@ from bot.service.core.caller import Caller
 from bot.service.core.service import Service
 from bot.service.core.table import Table
 from bot.service.core.views import Field, Form, Outcome, Page
-from bot.service.core.world import BESTIARY, NPCS
+from bot.service.core.world import BESTIARY, NPCS, World
 from bot.service.prep.imports import Upload
 
 _ADDING = "add tables"
@@ -142,13 +143,16 @@ def delete(table: Table, name: str) -> None:
     table.define(own.but(tables={key: kept for key, kept in own.tables.items() if key != name}))
     table.play.veil = GMS
     table.play.lead(f"The table {name} is deleted. /undo brings it back.")
-    if name not in table.game.known_tables and (users := dict.fromkeys(_users(table, name))):
+    if name not in table.game.known_tables and (
+        users := dict.fromkeys(naming(name, table.game, table.world))
+    ):
         table.play.note(f"It is still named by {names.listed(users)}.")
 
 
-def _users(table: Table, name: str) -> Iterator[str]:
-    wanted, world = names.fold(name), table.world
-    for title, other in table.game.known_tables.items():
+def naming(name: str, game: Game, world: World) -> Iterator[str]:
+    """The tables and the loot that lead to a table."""
+    wanted = names.fold(name)
+    for title, other in game.known_tables.items():
         if wanted in map(names.fold, random_tables.named_in(other)):
             yield title
     for shelf in (each for each in world.shelves if each.startswith((BESTIARY, NPCS))):

@@ -32,6 +32,7 @@ from bot.service.core.world import (
     Place,
     World,
 )
+from bot.service.prep import own_tables
 
 _BREATH = 20  # sheets between turns for other channels
 _MOST_LINES = 10  # in each part of what is shown
@@ -95,6 +96,10 @@ async def plan(world: World, held: GameFile, game: FileGame, reverting: bool = F
                 scene = _at_peace(each.scene, upgrade, each.name) or Scene()
                 npcs = tuple([await carried(npc) for npc in each.npcs])
                 writes[shelf, key] = each.but(npcs=npcs, scene=scene, fighters=())
+    for name in old.known_tables if old else ():
+        if names.lookup(name, upgrade.new.known_tables) is None:
+            for user in own_tables.naming(name, upgrade.new, world):
+                upgrade.tell(f"The table {name} has gone, and is still named by", user)
     return Plan(upgrade.new, writes, _sections(world, upgrade, writes))
 
 
