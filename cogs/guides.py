@@ -29,7 +29,7 @@ GUIDES = {
             "4. Finish": "/combat end posts a summary, with Loot. /award gives XP, money or gear.",
             "You rule": (
                 "/undo takes back anything. modifiers:force acts out of turn. "
-                "/damage, /heal and /condition add do the rest."
+                "/damage and /heal change HP, and /condition add does the rest."
             ),
             "Hands off": "/combat auto who:Enemies has the bot play your monsters.",
         },
@@ -80,7 +80,7 @@ GUIDES = {
     "games": (
         "Your own game",
         {
-            "1. Write it": "Edit the file below. It is a whole homebrew game, in YAML.",
+            "1. Write it": "Edit the homebrew game, in YAML, that comes with this guide.",
             "2. Play it": "Attach it to /campaign start. Any mistakes come back with their lines.",
             "3. Test it": "Add characters and foes, then /encounter simulate.",
             "4. Change it": "/game upload, between fights. /game revert goes back.",

@@ -26,6 +26,7 @@ Command = app_commands.Command[Any, ..., Any]
 
 _INDEX = "commands"
 _MOST_FOUND = 6  # steps of the guides, and as many commands
+_FILLER = re.compile(r"\b(?:how|what|do|does|can|is|to|an|the|my|of|in|use)\b")
 
 
 @cache
@@ -80,19 +81,27 @@ def _named(typed: str) -> str | None:
     for length in (len(words), 2, 1):
         if topic := names.lookup(" ".join(words[:length]), _topics()):
             return topic
-    starting = [key for key in (*GUIDES, _INDEX, *commands()) if key.startswith(" ".join(words))]
+    start = " ".join(words)
+    starting = [key for key in (*GUIDES, _INDEX, *commands()) if key.startswith(start)] or [
+        key for key, (title, _) in GUIDES.items() if names.fold(title).startswith(start)
+    ]
     return starting[0] if len(starting) == 1 else None
 
 
 def _mentions(typed: str) -> list[Section]:
     """The steps and commands that have all of its words, in the singular or the plural."""
-    words = re.findall(r"\w{3,}", names.fold(typed))
+    words = re.findall(r"\w{2,}", _FILLER.sub("", names.fold(typed)))
     stems = [re.compile(rf"\b{word.removesuffix('s')}", re.IGNORECASE) for word in words]
 
     def has(*texts: str) -> bool:
         return bool(stems) and all(stem.search(" ".join(texts)) for stem in stems)
 
-    steps = [Entry(*step) for _, guide in GUIDES.values() for step in guide.items() if has(*step)]
+    steps = [
+        Entry(title, text)
+        for title, guide in GUIDES.values()
+        for step, text in guide.items()
+        if has(step, text)
+    ]
     said, in_options = [], []
     for name, (_, command) in _by_name().items():
         if has(name, command.description):

@@ -36,6 +36,10 @@ async def test_a_topic_may_be_one_subcommand_or_any_word(chat):
         "Deadlines": "/campaign pace",
         "initiative": "/combat start",
         "monsters": "/npc create",
+        "How do I heal?": "/heal",
+        "xp": "/award",
+        "play by": "Catch up",
+        "homebrew": "Your own game",
         "att": "/attack target",
         "attack a goblin": "/attack target",
     }.items():
