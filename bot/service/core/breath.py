@@ -8,6 +8,7 @@ thread, it stops only there, so the caches that campaigns share need no locks.
 import asyncio
 import types
 from collections.abc import Awaitable, Callable, Generator, Iterable, Iterator
+from contextvars import Context
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -55,7 +56,11 @@ def pause() -> None:
     """In `stepped` work that has held the loop for a while, let others run. Else do nothing."""
     stack = getcurrent()
     if type(stack) is _Stack and perf_counter() - stack.since > STEP:
-        for timer in asyncio.sleep(_REST).__await__():
+        # In no context, or the demo's simulator takes the timer for its own clock, which stands
+        # still while any task waits for a lock that the paused work holds.
+        rested = asyncio.Event()
+        Context().run(asyncio.get_running_loop().call_later, _REST, rested.set)
+        for timer in rested.wait().__await__():
             stack.leave(timer)
         if not stack.unchanged():
             raise Overtaken

@@ -97,3 +97,17 @@ async def test_a_reading_that_a_commit_overtakes_starts_again(service):
         service.read(caller(), case), service.change(caller(), npcs.spawn, "Raider", 1)
     )
     assert found == (starts[0] + 1, 4)
+
+
+async def test_the_simulator_waits_out_pauses_under_a_lock_that_another_task_wants(chat):
+    lock, heard = asyncio.Lock(), []
+
+    async def work(name):
+        async with lock:
+            await breath.stepped(counting(name, heard))
+
+    with chat.env._bot_scope():
+        tasks = [asyncio.create_task(work(name)) for name in "ab"]
+    await chat.env.settle()
+    assert heard == ["a1", "a2", "b1", "b2"]
+    assert [task.done() for task in tasks] == [True, True]
