@@ -48,12 +48,14 @@ def require_size(size: int) -> None:
         raise Refusal(f"A file can be at most {MAX_BYTES // 10**6} MB. Split it into smaller ones.")
 
 
-def text_of(data: bytes) -> str:
+def text_of(data: bytes, save_as: str = "UTF-8") -> str:
     require_size(len(data))
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise Refusal("That file is not UTF-8 text. Save it as UTF-8, and try again.") from None
+        raise Refusal(
+            f"That file is not UTF-8 text. Save it as {save_as}, and try again."
+        ) from None
 
 
 def read(text: str) -> Node:

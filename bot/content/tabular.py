@@ -30,6 +30,7 @@ _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\r?\n', re.IGNORECASE)
 _ERROR = re.compile(rb'<c r="(\w+)"[^<>]* t="e"')
 _SAMPLE = 200  # rows from which the delimiter is told
+_SAVE_AS = "XLSX, or as what Excel calls “CSV UTF-8”"
 _DAMAGED = "That workbook is damaged, or is not one. Open it, and save it again as XLSX or CSV."
 
 
@@ -69,7 +70,7 @@ def read(data: bytes) -> list[Grid]:
     if data.startswith((_ZIP, _OLD_EXCEL)):
         grids = list(_workbook(data))
     else:
-        grids = [_grid("", _records(outline.text_of(data)))]
+        grids = [_grid("", _records(outline.text_of(data, _SAVE_AS)))]
     if not (grids := [grid for grid in grids if grid.rows]):
         raise Refusal("That spreadsheet is empty. Fill in a row, save it, and try again.")
     return grids
@@ -109,7 +110,7 @@ def _grid(name: str, records: Iterable[Sequence[str]]) -> Grid:
 
 def _records(text: str) -> Iterator[list[str]]:
     if "\0" in text:
-        raise Refusal("That file is not UTF-8 text. Save it as UTF-8, and try again.")
+        raise Refusal(f"That file is not UTF-8 text. Save it as {_SAVE_AS}, and try again.")
     csv.field_size_limit(outline.MAX_BYTES)
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]

@@ -14,6 +14,7 @@ from bot.engine.model import MAX_NAME, Refusal
 T = TypeVar("T")
 
 _TYPED = str.maketrans("‘’ʼ`“”„–—−‑_", "''''\"\"\"---- ", "\u200b\ufeff")
+_ACCENT = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 _MOST_OFFERED = 6
 _UNSEEN = {"Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp"}
 # Drawn as nothing, though Unicode files them as letters, symbols or unassigned.
@@ -79,6 +80,10 @@ def find(typed: str, things: Mapping[str, T], what: str, hint: str = "") -> T:
         return things[starting[0]]
     if starting:
         raise Refusal(f"“{typed}” could be {either(starting)}. Type more of the name.")
+    if wanted and (accented := [n for n in things if _accented(n, wanted)]):
+        whole = [name for name in accented if _unaccented(fold(name)) == wanted]
+        if len(whole or accented) == 1:
+            return things[(whole or accented)[0]]
     spoken = {_squeezed(wanted), _squeezed(wanted.removesuffix(f" {what}"))}
     ends = tuple(each.replace(" ", "") for each in spoken)  # a quick test first, for a long list
     near = [name for name in things if fold(name).replace(" ", "").endswith(ends)]
@@ -90,6 +95,15 @@ def find(typed: str, things: Mapping[str, T], what: str, hint: str = "") -> T:
     elif things and not hint:
         hint = f"Choose {either(list(things), most=12)}."
     raise Unknown(f"There is no {what} called “{typed[:MAX_NAME]}”. {hint}".strip())
+
+
+def _accented(name: str, wanted: str) -> bool:
+    """Whether it starts that way but for its accents, which a phone makes slow to type."""
+    return not name.isascii() and _unaccented(fold(name)).startswith(wanted)
+
+
+def _unaccented(folded: str) -> str:
+    return _ACCENT.sub("", unicodedata.normalize("NFD", folded))
 
 
 def _squeezed(folded: str) -> str:

@@ -172,6 +172,37 @@ async def test_a_spreadsheets_attack_and_damage_make_one_attack(chat):
     assert any("Bite:" in line and "1d4" in line for line in shown.splitlines())
 
 
+@pytest.mark.parametrize("heading", ["Attack", "Actions", "Weapon"])
+async def test_a_spreadsheets_attacks_can_be_written_whole_in_one_cell(chat, heading):
+    chat.write(
+        "foes.csv",
+        f"name;STR;AGI;{heading}\nGunner;7;9;Pistol 1d6 ballistic, range 10 m, Big Knife (1d4)\n"
+        "Shaman;7;7;Summons 1d4 rats\nImp;7;7;Bite 1d6, plus 1d4 fire\n",
+    )
+    await chat.ok(START + "gm: /npc import file:foes.csv")
+    gunner = await chat.ok("gm: /sheet name:Gunner")
+    assert "Pistol: ➡️ 1 AP. Ranged 10 m (+0). 1d6 ballistic." in gunner
+    assert "Big Knife: ➡️ 1 AP. Melee. 1d4 bludgeoning." in gunner
+    assert f"{heading}: Summons 1d4 rats" in await chat.ok("gm: /sheet name:Shaman")
+    assert f"{heading}: Bite 1d6, plus 1d4 fire" in await chat.ok("gm: /sheet name:Imp")
+
+
+async def test_an_attack_in_one_cell_keeps_its_bonus_to_hit(chat):
+    chat.write("foes.csv", 'name,STR,DEX,Attack\nRat,3,9,"Bite +4 to hit, 1d6+2 piercing"\n')
+    await chat.ok("gm: /campaign start system:d20\ngm: /npc import file:foes.csv")
+    lines = (await chat.ok("gm: /sheet name:Rat")).splitlines()
+    assert any("Bite:" in line and "1d6+2" in line and "4" in line for line in lines)
+
+
+def test_accents_can_be_left_off_a_name():
+    known = ["Café Ghoul", "Zoë", "Zoë's Dog", "René", "Rene", "Léa", "Lèa", "がま"]
+    for typed, meant in (("cafe gh", "Café Ghoul"), ("zoe", "Zoë"), ("rene", "Rene")):
+        assert names.pick(typed, known, "NPC") == meant
+    for typed in ("lea", "かま"):
+        with pytest.raises(Refusal):
+            names.pick(typed, known, "NPC")
+
+
 def test_commas_in_a_table():
     ranged = table_rows.in_one_line("1-2 nothing, really, 3-5 1d6 caps, 6 a knife")
     assert ranged.rows == ("1-2. nothing, really", "3-5. 1d6 caps", "6. a knife")

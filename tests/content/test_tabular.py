@@ -71,7 +71,7 @@ def padded(size):
         (lambda: padded(tabular.MAX_UNPACKED), "unpacks to over 64 MB"),
         (lambda: xlsx(A=TYPED)[:-200], "damaged"),
         (lambda: b'name,ST\nRat,1\n"Bat,2\nCat,3', "Row 3 has a quotation mark"),
-        (lambda: CLEAN.encode("cp1252"), "not UTF-8"),
+        (lambda: CLEAN.encode("cp1252"), "not UTF-8.*XLSX.*CSV UTF-8"),
         (lambda: b"\n,,\n", "empty"),
         (lambda: b"a," * 2_000 + b"\nb," * 600, "at most 1,000,000 cells"),
     ],

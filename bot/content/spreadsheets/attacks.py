@@ -1,4 +1,4 @@
-"""Makes one attack of the cells under headings such as `Attack`, `To hit` and `Damage`."""
+"""Makes attacks of the cells under `Attack`, `To hit` and `Damage`, or of `Bite 1d6` in one."""
 
 import re
 from collections.abc import Sequence
@@ -21,6 +21,17 @@ _NUMBER = re.compile(r" ?(\d)\b")
 _BONUS = re.compile(r"[-+−]?\d\S{0,9}")
 _AVERAGED = re.compile(r"\d+ ?\((\d*d\d[^()]*)\)", re.IGNORECASE)
 _UNNAMED = "Attack"
+_ALONE = re.compile(r"(?:attack|weapon|action)s?")
+_DICE = r"(?:\d+d\d*|d\d+)(?![a-z])"
+_WHOLE = re.compile(
+    rf"(?P<name>[^\W\d][^\d:=(+,]{{0,79}}?)(?::? |:|(?P<bracket> ?\())"
+    rf"(?:(?P<hit>[-+]\d+)(?: to hit)?,? )?(?P<damage>{_DICE}.*)(?(bracket)\))",
+    re.IGNORECASE,
+)
+_NEXT = re.compile(
+    rf"\n|[,;] ?(?=[^\W\d][^\d,;]{{0,80}}(?:\d+(?: to hit)?,? )?{_DICE})", re.IGNORECASE
+)
+_ADDED = re.compile(r"(?:plus|and|or|then|save|recharge)\b", re.IGNORECASE)
 
 
 class Attacks:
@@ -36,7 +47,16 @@ class Attacks:
                 number = "".join(_NUMBER.findall(heading)) or "1"
                 groups.setdefault(number, {}).setdefault(found.lastgroup, place)
         self._groups = [each for each in groups.values() if {"name", "damage"} <= each.keys()]
+        paired = {each["name"] for each in self._groups}
+        self._alone = [
+            place
+            for place, heading in enumerate(map(names.fold, self._headings))
+            if _ALONE.fullmatch(_NUMBER.sub("", heading))
+            and layout.columns[place].role in ("text", "listing")
+            and place not in paired
+        ]
         self._stat = cache(self._working)
+        self._written = cache(self._read_whole)
 
     def named_columns(self, row: Sequence[str]) -> set[int]:
         """The places of the columns whose attacks this row gives a name, as no gear's row does."""
@@ -50,7 +70,26 @@ class Attacks:
             given = {part: row[n] for part, n in places.items() if row[n] not in cells.BLANKS}
             if "name" in given and "damage" in given and not re.search("[:=\n]", given["name"]):
                 self._join(found, places, given)
+        for place in self._alone:
+            listed = self.columns[place].role == "listing" and re.search("[:=]", row[place])
+            if not listed and (attacks := self._written(row[place])):
+                found[place] = Column("skip"), ""
+                found += attacks
         return found
+
+    def _read_whole(self, text: str) -> list[tuple[Column, str]]:
+        """A stat for each attack of `Bite 1d6, Claw (1d4)`, or none unless all of it is read."""
+        game, stats = self.reader.game, []
+        for each in filter(None, map(str.strip, _NEXT.split(text))):
+            found = _WHOLE.fullmatch(each)
+            if not found or _ADDED.match(found["name"]):
+                return []
+            damage, hit = found["damage"], found["hit"] or ""
+            stat = self._stat(damage, hit)
+            if not stat or (hit and stat == game.attack_stat(damage, "")):
+                return []
+            stats.append((Column("stat", stat[0], names.tidy(found["name"])), stat[1]))
+        return stats
 
     def _join(
         self, found: list[tuple[Column, str]], places: dict[str, int], given: dict[str, str]
