@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from bot.engine.system import System
 
 _QUOTES = '"“”„'
+_INITIALS = ("xp", "hp", "ap", "ac", "av", "dr")
 _MOST_SHOWN = 200  # characters of one value
 
 
@@ -237,6 +238,6 @@ def member_text(game: System[Any], sheet: Sheet, option: Option, name: Any) -> s
 
 
 def _change(label: str, old: str, new: str) -> str:
-    label = label[0].upper() + label[1:]
+    label = label.upper() if label in _INITIALS else label[0].upper() + label[1:]
     old, new = (text[:_MOST_SHOWN] + "…" * (len(text) > _MOST_SHOWN) for text in (old, new))
     return f"{label} is changed" if old == new else f"{label} {old} → {new}"

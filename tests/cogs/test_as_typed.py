@@ -194,6 +194,10 @@ async def test_an_attack_in_one_cell_keeps_its_bonus_to_hit(chat):
     assert any("Bite:" in line and "1d6+2" in line and "4" in line for line in lines)
 
 
+async def test_an_edit_spells_xp_in_capitals(chat):
+    assert "XP 0 → 100" in await chat.ok(START + 'ana: /character edit stats:"xp +100"')
+
+
 def test_accents_can_be_left_off_a_name():
     known = ["Café Ghoul", "Zoë", "Zoë's Dog", "René", "Rene", "Léa", "Lèa", "がま"]
     for typed, meant in (("cafe gh", "Café Ghoul"), ("zoe", "Zoë"), ("rene", "Rene")):
