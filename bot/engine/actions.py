@@ -6,7 +6,7 @@ from bot.engine import names, roster, trackers, uses
 from bot.engine.abilities import lasting
 from bot.engine.abilities.sentences import VERBS, Modifier
 from bot.engine.facts import Checked, Verdict
-from bot.engine.map import aim, placing
+from bot.engine.map import aim, fog, placing
 from bot.engine.model import Refusal
 from bot.engine.options import Values
 from bot.engine.play import Play, S
@@ -242,5 +242,7 @@ def come_out(play: Play[S], actor: S) -> S:
     """Show a hidden NPC, as it attacks."""
     actor = roster.unhide(play, actor)
     placing.make_room(play, actor)
-    play.note(f"{actor.name} comes out of hiding.", actor)
+    covered = play.body(actor) and not fog.showing(play, [actor])
+    how = "strikes from under fog" if covered else "comes out of hiding"
+    play.note(f"{actor.name} {how}.", actor)
     return actor

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.engine import actions, names, prompts
 from bot.engine.map import aim
+from bot.engine.map.grid import is_square
 from bot.engine.model import Refusal
 from bot.engine.options import Values
 from bot.engine.results import Action
@@ -102,11 +103,20 @@ def act(
     rolled: str | None = None,
     say: str | None = None,
 ) -> None:
-    actors, targets = table.actors(actor), [] if target is None else table.group(target)
+    actors, targets = table.actors(actor), [] if target is None else _targets(table, target)
     table.take_dice(actors, rolled)
     with narration.told(table, say, *actors, *targets):
         for sheet in actors if len(actors) == 1 else _able(table, actors, modifiers):
             perform(table, table.play[sheet.id], action, targets, modifiers)
+
+
+def _targets(table: Table, typed: str) -> list[Sheet]:
+    try:
+        return table.group(typed)
+    except names.Unknown as unknown:
+        if table.play.grid and is_square(typed):
+            raise Refusal(f"{unknown} An area is aimed at someone, and not at a square.") from None
+        raise
 
 
 def perform(

@@ -1,13 +1,13 @@
 """Opening, shutting and locking the map's doors."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from bot.engine import actions, names
 from bot.engine.events import GMS
 from bot.engine.map import building, fog, placing
 from bot.engine.map.building import Spot
-from bot.engine.map.grid import Body, Floor
+from bot.engine.map.grid import Body, Floor, Square
 from bot.engine.map.plan import AJAR, LOCKED, SHUT
 from bot.engine.model import Refusal
 from bot.engine.play import Play
@@ -26,6 +26,30 @@ def beside(play: Play[Sheet], sheet: Sheet) -> dict[str, bool]:
     floor = fog.known(play) if fog.is_players(sheet) else play.grid
     near = (door for door in building.doors(floor) if _reaches(floor, body, door))
     return {door.name(body.at): door.sign(floor) == AJAR for door in near}
+
+
+def approaches(play: Play[Sheet], sheet: Sheet, reach: Mapping[Square, int]) -> dict[str, Square]:
+    """The shut doors that a move can bring into reach, nearest first, each with where to stand.
+
+    Of squares that are as near, one in front of the door is taken, to see most through it.
+    """
+    if play.grid is None or (body := play.body(sheet)) is None:
+        return {}
+    floor, found = fog.known(play) if fog.is_players(sheet) else play.grid, []
+    for door in building.doors(floor):
+        play.pause()
+        if door.sign(floor) == AJAR or _reaches(floor, body, door):
+            continue
+        (x, y), span = door.at, body.span
+        near = (Body(at, span) for at in Body((x - span, y - span), span + 2).squares)
+        if stands := [b.at for b in near if b.at in reach and _reaches(floor, b, door)]:
+            at = min(stands, key=lambda at: (reach[at], _askew(door, at), at))
+            found.append((reach[at], door.name(at), at))
+    return {name: at for _, name, at in sorted(found)}
+
+
+def _askew(door: Spot, at: Square) -> int:
+    return min(abs(at[0] - x) + abs(at[1] - y) for x, y in door.squares)
 
 
 def _reaches(floor: Floor, body: Body, door: Spot) -> bool:

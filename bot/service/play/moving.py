@@ -20,6 +20,7 @@ from bot.service.play.picks import Pages, Picks
 
 _GROUND = {COVER: "cover", DIFFICULT: "difficult", HIGH: "high ground"}
 _SHELTERING = COVER + WALL + SHUT + LOCKED
+_GO = "to "  # starts a choice among the doors that is a square to move to
 _NEAREST_FOES = 4  # from whom cover is sought
 _NEAREST_SQUARES = 80  # from which lines of sight are traced
 
@@ -44,19 +45,24 @@ def show(table: Table, mover: Sheet, picks: Picks, pages: Pages) -> Page:
     placing.grid_of(play)
     title, body = f"{mover.name} moves", play.body(mover)
     offers = picks.menus(
-        actor=picking.actors(table, picks, pages),
-        pace=_paces(table, mover, picks),
-        door=[
-            Choice(name, f"{'Shut' if opened else 'Open'} {name}")
-            for name, opened in doors.beside(play, mover).items()
-        ],
+        actor=picking.actors(table, picks, pages), pace=_paces(table, mover, picks)
     )
+    handles = [
+        Choice(name, f"{'Shut' if opened else 'Open'} {name}")
+        for name, opened in doors.beside(play, mover).items()
+    ]
     try:
         reach = _reach(table, mover, pace := _pace(table, mover, picks))
         if body is None or not reach:
             raise Refusal(f"{mover.name} cannot move any farther now.")
     except Refusal as why:
+        offers += picks.menus(door=handles)
         return Page(title, [Section("", [Entry("", picking.reason(str(why)))])], offers=offers)
+    handles += [
+        Choice(f"{_GO}{square_name(at)} {name}", f"Go to {name}", f"{reach[at]} {unit}")
+        for name, at in doors.approaches(play, mover, reach).items()
+    ]
+    offers += picks.menus(door=handles[: picking.MOST_CHOICES])
     how = "".join(f" ({key})" for key in pace)
     left = table.game.allowance(play, mover, pace)
     lines = [Entry("", f"From {square_name(body.at)}, up to {left} {unit}{how}.")]
@@ -184,4 +190,8 @@ def go(table: Table, picks: Picks, square: str) -> None:
 
 
 def work_door(table: Table, picks: Picks, door: str) -> None:
-    doors.work(table, door, None, picking.actor(table, picks))
+    """Open or shut a door, or else go to one. That is a pick of its own, as a move can be met."""
+    if door.startswith(_GO):
+        go(table, picks, door.removeprefix(_GO).split()[0])
+    else:
+        doors.work(table, door, None, picking.actor(table, picks))
