@@ -99,9 +99,28 @@ def _chosen(table: Table, picks: Picks) -> _Deed:
     return deed
 
 
+def _opening(table: Table, picks: Picks) -> Sheet:
+    """Find whose menus these are. Of several attackers, the first who has a foe in reach."""
+    first = picking.actor(table, picks)
+    if picks.actor or picks.kind != ATTACK or table.play.grid is None:
+        return first
+    peers = [
+        sheet
+        for sheet in picking.ready(table, picks)
+        if (sheet.npc, sheet.owner == table.caller.user)
+        == (first.npc, first.owner == table.caller.user)
+    ]
+    for sheet in peers[:_MOST_TRIED] if len(peers) > 1 else ():
+        nearest = [s for s in picking.others(table, sheet)[:1] if s.team != sheet.team]
+        for weapon in table.game.weapons(sheet)[:1]:
+            if nearest and not _Deed(table, sheet, weapon, "").objection(*nearest):
+                return sheet
+    return first
+
+
 def show(table: Table, picks: Picks, pages: Pages | None = None) -> Page:
     """Show the menus of an attack, an action or a move, with only what is legal now."""
-    actor, pages = picking.actor(table, picks), pages or {}
+    actor, pages = _opening(table, picks), pages or {}
     picks = replace(picks, actor=actor.id)
     if picks.kind == MOVE:
         return moving.show(table, actor, picks, pages)
