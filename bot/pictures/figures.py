@@ -2,12 +2,13 @@
 
 import io
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
 
 from PIL import Image, ImageOps
 
+from bot.engine.map.grid import Body, Square
 from bot.pictures.drawing import INK, Canvas, Point, Sketch
 from bot.pictures.tokens import Token
 
@@ -23,6 +24,7 @@ _MIDDLE = (0.5, 0.5)
 _RIM, _RING, _FACE = 0.5, 0.475, 0.385  # radii
 _GOLD = "#ffd21f"
 _MOST_MARKS = 2
+_TAG = 0.8  # of a square: the height of a tag's letters
 _LETTERS = 33  # pixels high, which a phone shows at about 8 points
 
 
@@ -100,10 +102,10 @@ def _conditions(sketch: Sketch, token: Token) -> None:
 
 
 @lru_cache(maxsize=250)
-def _sprite(token: Token, cell: int, portrait: bytes | None) -> Image.Image:
+def _sprite(token: Token, cell: int, portrait: bytes | None, tagged: bool) -> Image.Image:
     sketch = Sketch(cell * token.span, spare=0.18)
     _base(sketch, token)
-    _ring(sketch, token, bool(portrait))
+    _ring(sketch, token, bool(portrait) and not tagged)
     _face(sketch, token, portrait)
     if token.fallen:
         faded = Image.blend(sketch.image, ImageOps.grayscale(sketch.image).convert("RGBA"), 0.85)
@@ -116,7 +118,7 @@ def _sprite(token: Token, cell: int, portrait: bytes | None) -> Image.Image:
         sketch.image.putalpha(sketch.image.getchannel("A").point(lambda level: level * 0.6))
         for dash in range(10):
             sketch.arc(_MIDDLE, 0.53, (dash / 10, dash / 10 + 0.06), "white", 0.06)
-    if portrait or token.fallen:
+    if (portrait or token.fallen) and not tagged:
         _label(sketch, token, cell)
     _conditions(sketch, token)
     return sketch.done()
@@ -137,8 +139,36 @@ def highlight(canvas: Canvas, tokens: Sequence[Token]) -> None:
             canvas.stamp(mat, token.x + token.span / 2, token.y + token.span / 2)
 
 
-def draw(canvas: Canvas, token: Token, portrait: bytes | None) -> None:
-    sprite = _sprite(replace(token, x=0, y=0, name="", up=False), canvas.cell, portrait)
+@lru_cache(maxsize=128)
+def _tag(mark: str, colour: str, cell: int) -> Image.Image:
+    sketch = Sketch(cell, spare=0.2)
+    height = _TAG * min(1, 1.05 / sketch.breadth(mark or " ", _TAG))
+    for fill, more in ((INK, 0.03), (colour, 0)):
+        sketch.box((-0.12 - more, 0.1 - more), (1.12 + more, 0.9 + more), fill, 0.22)
+    sketch.write(_MIDDLE, mark, height, "white")
+    return sketch.done()
+
+
+def free_sides(canvas: Canvas, tokens: Sequence[Token], busy: Set[Square]) -> dict[Token, int]:
+    """For each small token that has two empty squares to its right or left: 1 or -1."""
+    taken = {*busy, *(at for t in tokens for at in Body((t.x, t.y), t.span).squares)}
+    sides = {}
+    for token in (token for token in tokens if token.span == 1 and not token.fallen):
+        for side in (1, -1):
+            near, far = ((token.x + side * steps, token.y) for steps in (1, 2))
+            if near in canvas.window and taken.isdisjoint((near, far)):
+                sides[token] = side
+                taken.add(near)
+                break
+    return sides
+
+
+def draw(canvas: Canvas, token: Token, portrait: bytes | None, side: int = 0) -> None:
+    """With a `side`, a portrait's mark is large, on a tag that way."""
+    if tagged := bool(side and portrait):
+        tag = _tag(token.mark, _side(token)[0], canvas.cell)
+        canvas.stamp(tag, token.x + 0.5 + 1.02 * side, token.y + 0.5)
+    sprite = _sprite(replace(token, x=0, y=0, name="", up=False), canvas.cell, portrait, tagged)
     canvas.stamp(sprite, token.x + token.span / 2, token.y + token.span / 2)
 
 

@@ -84,10 +84,17 @@ def _action(view: MapView) -> Iterator[list[Square]]:
 
 
 def window(view: MapView) -> Window:
-    """The whole map or, if it is large and `cropped`, as much of the action as can be read."""
+    """The whole map or, if it is `cropped`, as much of the action as can be read.
+
+    A small map loses only columns in which nothing is happening.
+    """
     size = len(view.rows[0]), len(view.rows)
-    if not view.cropped or (size[0] <= _MOST[0] and size[1] <= _MOST[1]):
+    if not view.cropped:
         return Window(0, 0, *size)
+    if size[0] <= _MOST[0] and size[1] <= _MOST[1]:
+        used = [x for squares in _action(view) for x, _ in squares] if view.tokens else []
+        x, across = _stretch(min(used, default=0), max(used, default=size[0]), _LEAST[0], size[0])
+        return Window(x, 0, across, size[1])
     held: list[Square] = []
     for squares in filter(None, _action(view)):
         xs, ys = zip(*held, *squares, strict=True)

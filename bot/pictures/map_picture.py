@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.engine.map.grid import column_name
+from bot.engine.map.grid import Square, column_name
 from bot.pictures import figures, framing, ground, overlays
 from bot.pictures.drawing import NIGHT, Canvas, font
 from bot.pictures.tokens import Door, MapView, Token
@@ -14,6 +14,7 @@ from bot.pictures.tokens import Door, MapView, Token
 MAX_BYTES = 400_000  # unless a very large map would be blurred by it
 _PIXELS = 1_040  # across a small map: three to each point of a phone's screen
 _PHONE = 18  # squares, past which a map is zoomed into, and so is labelled on every side
+_TAGGED = range(14, _PHONE + 1)  # squares across, at which a mark on its token is too small
 _LABEL, _LIT = "#b4b9c4", "#ffd21f"
 
 
@@ -49,10 +50,23 @@ def compose(view: MapView, pictures: Mapping[str, bytes]) -> Image.Image:
     canvas, shown = _framed(canvas, view), list(filter(window.shows, view.tokens))
     figures.highlight(canvas, up := [token for token in shown if token.up])
     ground.doors(canvas, view, (d for d in view.doors if any(_beside(d, token) for token in up)))
+    tight = window.across in _TAGGED
+    sides = figures.free_sides(canvas, shown, _features(view, window)) if tight else {}
     # Lower rows go first, so that no token covers the label of the one above it.
     for token in sorted(shown, key=lambda token: (not token.fallen, -token.y)):
-        figures.draw(canvas, token, pictures.get(token.portrait))
+        figures.draw(canvas, token, pictures.get(token.portrait), sides.get(token, 0))
     return canvas.image
+
+
+def _features(view: MapView, window: framing.Window) -> set[Square]:
+    """The squares that a tag must not cover, since they show something."""
+    doors = (
+        (int((left + right) / 2 - dx), int((top + bottom) / 2))
+        for left, top, right, bottom in (door.line for door in view.doors)
+        for dx in (0, 0.5)
+    )
+    terrain = ((x, y) for x, y in window if view.rows[y][x] != ".")
+    return {*doors, *terrain, *view.reach, *view.area, *view.trail}
 
 
 def _beside(door: Door, token: Token) -> bool:

@@ -5,7 +5,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.engine.sheet import Sheet
-from bot.pictures import framing, map_picture, uploads
+from bot.pictures import figures, framing, map_picture, uploads
+from bot.pictures.drawing import Canvas
 from bot.pictures.tokens import Door, MapView, Token
 from bot.service.core import tokens
 from tests.support.pictures import opened, picture
@@ -125,3 +126,18 @@ def test_alt_text_says_who_is_where_within_discords_limit():
     crowded = framing.alt_text(replace(view, tokens=(replace(rook, name="🐺" * 80),) * 250))
     assert len(crowded.encode("utf-16-le")) <= 2 * 1_024
     assert crowded.endswith("/map show lists everyone.")
+
+
+def test_a_small_map_loses_only_its_empty_columns():
+    near = Token("Ro", 6, 0, up=True), Token("R1", 9, 9, side=1)
+    view = MapView(("." * 16,) * 10, near, cropped=True)
+    assert framing.window(view) == framing.Window(2, 0, 12, 10)
+    apart = replace(view, tokens=(replace(near[0], x=0), replace(near[1], x=15)))
+    assert framing.window(apart) == framing.Window(0, 0, 16, 10)
+
+
+def test_a_tag_covers_only_bare_floor_and_never_touches_another_token():
+    crowd = [Token("A", 0, 0), Token("B", 2, 0), Token("C", 15, 0), Token("D", 5, 1)]
+    canvas = Canvas(Image.new("RGB", (1, 1)), framing.Window(0, 0, 16, 2), 64)
+    sides = figures.free_sides(canvas, crowd, {(6, 1)})
+    assert {token.mark: side for token, side in sides.items()} == {"B": 1, "C": -1, "D": -1}
