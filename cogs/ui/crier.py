@@ -78,12 +78,15 @@ class Crier:
 
     async def tell(self, world: World, channel: int, step: Step, reply: Reply | None) -> None:
         """Raises `Shut` if the channel refuses a card, or has gone."""
-        if not (cards := posts(step)):
+        if step.outcome is None:
             return
+        leftovers = self._trackers.leftovers
         reply = None if reply is None or may_post(reply.interaction) else reply
         # Any channel of the campaign finds it, as a thread's own parent would.
         caller = Caller(0, 0, channel, world.guild, next(iter(world.channels), None))
         foot, attaches = self._trackers.foot, self._trackers.may_attach(channel)
+        await leftovers.hand_on(caller, step.outcome)
+        cards = posts(step)
         above = next((post for post in cards if not post.role), None)
         for post in cards:
             if post.role and reply:
@@ -95,6 +98,9 @@ class Crier:
                     with suppress(StoreError):  # only the mark that /undo would put on it is lost
                         await self._service.store.note_card(post.card, message)
                 await marks.note(self._service, caller, post, message)
+                if not reply:  # which may have signed it
+                    leftovers.note(channel, message, post if attaches else post.in_words())
+        leftovers.sweep(caller)
 
     async def _send(
         self, world: World, channel: int, post: Post, reply: Reply | None

@@ -100,7 +100,11 @@ class Desk:
         self.busy += 1
         try:
             self._count(interaction.user.id)
-            result = await work(Request(self.service, caller, reply))
+            try:
+                result = await work(Request(self.service, caller, reply))
+            except Refusal:
+                await self.trackers.leftovers.refused(caller, reply)
+                raise
             await self._deliver(reply, result, spends)
         except Repeat:
             await reply.ready()

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from bot.engine.model import Refusal
 from bot.service.core.caller import Caller
@@ -12,8 +13,10 @@ from bot.service.core.service import Service
 from bot.service.core.views import Offer, Outcome
 from bot.service.play.lapsing import AGAIN, LAPSING, lapsed
 from bot.store import StoreError
+from cogs.ui import posted
 from cogs.ui.courier import Courier
 from cogs.ui.post import MAX_BODY, Post
+from cogs.ui.reply import Reply
 from cogs.ui.text import size
 
 _CHANNELS, _CARDS = 2_000, 8  # that are remembered; the cards are a channel's
@@ -24,7 +27,7 @@ def _lapsing(post: Post) -> list[str]:
 
 
 class Leftovers:
-    """It keeps nothing over a restart. A button that it misses says that it is out of date."""
+    """It keeps nothing over a restart. A card that it misses loses them when one is pressed."""
 
     def __init__(
         self,
@@ -57,6 +60,18 @@ class Leftovers:
                 offered = any(offer.name == "again" for offer in outcome.offers)
                 if not (offered or await lapsed(self._service, caller, again)):
                     outcome.offers.insert(0, Offer("again", (again.removeprefix(AGAIN),)))
+
+    async def refused(self, caller: Caller, reply: Reply) -> None:
+        """Take them off the card on which one has just been pressed in vain."""
+        data: Any = reply.interaction.data
+        button, card = data.get("custom_id", ""), reply.interaction.message
+        if not (card and button.startswith(LAPSING)):
+            return
+        post = posted.read(card)
+        with suppress(StoreError, Refusal):
+            if button in _lapsing(post) and await lapsed(self._service, caller, button):
+                self.forget(caller.channel, card.id)
+                await reply.revise(post.without(LAPSING).fields(editing=True))
 
     def forget(self, channel: int, message: int | None) -> None:
         """Leave alone a card that something else is editing."""

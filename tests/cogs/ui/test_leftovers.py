@@ -60,3 +60,26 @@ async def test_join_and_sit_out_last_as_long_as_the_fight(chat):
     assert offering(chat, "Join")
     await chat.ok("gm: /combat end")
     assert not offering(chat, "Join") + offering(chat, "Sit out")
+
+
+@pytest.mark.parametrize("label", ["Again", "Join"])
+async def test_a_card_from_before_a_restart_loses_them_at_a_press(chat, label):
+    await chat.ok(STRUCK + "restart\ngm: /combat end")
+    (card,) = offering(chat, label)
+    said, tone = chat.markdown(card), transcript.tone_of(card)
+    assert "out of date" in await chat.refused(f"ben: [{label}]")
+    assert [c["label"] for c in transcript.controls(card)] == ["Details"]
+    assert (chat.markdown(card), transcript.tone_of(card)) == (said, tone)
+
+
+async def test_a_press_by_the_wrong_player_takes_nothing_off(chat):
+    await chat.ok(STRUCK)
+    assert "not yours" in await chat.refused("ana: [Again]")
+    assert offering(chat, "Again")
+
+
+async def test_again_goes_when_a_deadline_passes_the_turn(chat):
+    await chat.ok(STRUCK + 'gm: /campaign pace limit:"1 hour" late:pass')
+    assert offering(chat, "Again")
+    assert "the turn passes" in await chat.ok("wait: 61m")
+    assert not offering(chat, "Again")
