@@ -30,7 +30,7 @@ from bot.service.prep import (
     own_tables,
     table_finds,
 )
-from bot.service.show import journal, rules, sheets
+from bot.service.show import journal, rules, sheets, tabs
 from cogs import manual, turn_presses
 from cogs.base import Cog
 from cogs.ui import controls, deferrals, drafts, logs, present
@@ -62,6 +62,12 @@ async def _tab(request: Request, sheet: str, tab: str) -> Page:
     pressed = request.reply.interaction.message
     public = pressed is not None and not pressed.flags.ephemeral
     return await request.service.read(request.caller, sheets.turn_to, sheet, tab, public)
+
+
+def _trait(r: Request, sheet: str, page: str, trait: str) -> Awaitable[Answer]:
+    if trait == tabs.MORE:
+        return r.service.read(r.caller, sheets.checks, sheet)
+    return r.service.change(r.caller, checks.from_sheet, sheet, trait)
 
 
 def _answer(r: Request, prompt: str, first: str, *rest: str) -> Awaitable[Answer]:
@@ -150,9 +156,7 @@ _LASTING: dict[str, Press] = {
     "roll-again": _call(rolls.roll_again, int),
     "open-sheet": lambda r, sheet: r.service.read(r.caller, sheets.turn_to, sheet, "", False),
     "roll-trait": _change(checks.from_sheet),
-    "pick-trait": lambda r, sheet, page, trait: r.service.change(
-        r.caller, checks.from_sheet, sheet, trait
-    ),
+    "pick-trait": _trait,
     "join": _change(combat.press_join),
     "sit-out": _change(combat.press_sit_out),
     "ready": lambda r, name: r.service.change(r.caller, characters.create, ready=name),

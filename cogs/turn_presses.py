@@ -139,6 +139,7 @@ _MENUS: dict[str, Step] = {
     "action": _action,
     "target": _target,
     "targets": _target,
+    "aim": lambda r, picks, target: r.service.read(r.caller, menus.sighted, picks, target),
     "towards": _target,
     "square": _change(moving.go),
     "door": _door,

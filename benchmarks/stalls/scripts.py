@@ -485,6 +485,17 @@ gm: reinforce
 ana: /sheet
 ana: pick-trait
 
+channel: trench
+gm: /campaign start system:blackout
+gm: /map new width:8 height:8
+ana: /character create ready:Kestrel
+ana: /item add name:"Frag Grenade"
+gm: /npc spawn name:"Dock Ganger" count:20
+ana: /sheet
+ana: roll-attack
+ana: pick-weapon Frag Grenade
+ana: pick-aim
+
 channel: attic
 gm: /campaign start system:{game}
 gm: /npc import file:foes.csv

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from bot.engine import names
 from bot.engine.model import Refusal
@@ -27,6 +28,21 @@ def kinds(sheets: Iterable[Sheet]) -> dict[str, list[Sheet]]:
     for sheet in sheets:
         found.setdefault(_parts(sheet)[0], []).append(sheet)
     return found
+
+
+def spanned(sheets: Iterable[Sheet]) -> str:
+    """Name them all, and those of one kind by their numbers: `Raider 1–4, 7 and Rook`."""
+    told = []
+    for kind, kin in kinds(sheets).items():
+        marks = [sheet.name.removeprefix(kind).strip() for sheet in kin]
+        numbers = sorted(int(mark) for mark in marks if mark.isdecimal())
+        spans = []
+        for _, run in groupby(enumerate(numbers), lambda each: each[1] - each[0]):
+            some = [str(number) for _, number in run]
+            spans += some if len(some) < 3 else [f"{some[0]}–{some[-1]}"]
+        spans += [mark for mark in marks if mark and not mark.isdecimal()]
+        told += [kind] * ("" in marks) + [f"{kind} {', '.join(spans)}"] * bool(spans)
+    return names.listed(told, most=len(told))
 
 
 def joined(typed: str, known: Iterable[str]) -> list[str]:

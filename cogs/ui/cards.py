@@ -41,9 +41,14 @@ def events(happened: Sequence[Event]) -> str:
     return "\n\n".join(lines(*map(line, paragraph)) for paragraph in _paragraphs(happened))
 
 
-def card(happened: Sequence[Event]) -> tuple[str, str]:
-    """Give a card's heading, the first outcome or question, and its body, with dice small."""
+def card(happened: Sequence[Event], sums: bool = False) -> tuple[str, str]:
+    """Give a card's heading, the first outcome or question, and its body, with dice small.
+
+    With `sums`, working is small even where there are no dice.
+    """
     paragraphs, head = _paragraphs(happened), ""
+    if paragraphs[1:] and all(isinstance(e, Note) and not e.lead for e in paragraphs[0]):
+        paragraphs[:2] = [_in_order([*paragraphs[0], *paragraphs[1]])]  # why it was answered
     first = paragraphs[0][0] if paragraphs else None
     terms = ""
     if isinstance(first, Note) and first.lead:
@@ -53,7 +58,7 @@ def card(happened: Sequence[Event]) -> tuple[str, str]:
     if not head:
         return "", events(happened)
     del paragraphs[0][0]
-    sums = any(isinstance(event, Rolled | MeterChanged | PromptChanged) for event in happened)
+    sums |= any(isinstance(event, Rolled | MeterChanged | PromptChanged) for event in happened)
     body = (lines(*(_in_its_size(event, sums) for event in each)) for each in paragraphs)
     return head, lines(terms, "\n\n".join(filter(None, body)))
 
@@ -180,4 +185,4 @@ def _meter(meter: Meter) -> str:
 def tracker(board: BoardView, drawings: bool = True) -> str:
     """Give a fight's whole order. `fights.tracker` is what is pinned, folded to fit."""
     shown = lines(bold(f"Round {board.round}: {board.label}"), *order.pages(board, sys.maxsize))
-    return shown if drawings else re.sub(" [▰▱■▣□]+", "", shown)
+    return shown if drawings else re.sub(r"\s[▰▱■▣□]+", "", shown)

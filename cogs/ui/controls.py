@@ -84,6 +84,7 @@ _LABELS = {
     "pick-action": "Action",
     "pick-target": "Target",
     "pick-targets": "Targets",
+    "pick-aim": "Show the area on",
     "pick-towards": "Move towards",
     "pick-pace": "Pace",
     "pick-column": "Column",
@@ -211,7 +212,7 @@ def rows(controls: Sequence[Control]) -> Iterator[discord.ui.ActionRow[Any]]:
     rolls = [control for control in controls if control.id.startswith("roll-trait:")]
     abreast = 3 if all(len(roll.label) <= _SHORT_LABEL for roll in rolls) else 2
     for control in controls:
-        width = abreast if control in rolls or control.id.startswith("roll-attack:") else _ROW
+        width = abreast if control in rolls else _ROW
         last = laid[-1][-1] if laid and len(laid[-1]) < width else None
         if last and _beside(last, control):
             laid[-1].append(control)

@@ -16,6 +16,7 @@ _DOT = " · "
 _LONGEST = 300  # characters of facts on a line; any more run on in the next
 _A_PAGE = 30  # lines
 _BESIDE_A_BAR = 18  # characters of a name and its health, with which a bar fits a phone's line
+_UNBROKEN = 24  # characters of a meter and its bar, which a phone can keep on one line
 _NARROW_BAR = 3  # cells
 
 
@@ -81,7 +82,7 @@ def _lines(board: BoardView, folding: bool, brief: bool = False) -> Iterator[_Li
     for tracker in board.meters:
         yield _Line(escape(_DOT.join([_reading(tracker, True), *tracker.reached])[: 2 * _LONGEST]))
     for group in groups:
-        if group.label:
+        if group.label and len(groups) > 1:  # one alone is named in the heading
             yield _Line(f"{'▶ ' * group.current}{bold(group.label)}", group.current)
         folds = _alike(group.rows, crowds) if group.label or group.current else loose
         for row in group.rows:
@@ -127,7 +128,10 @@ def _run_on(opening: str, facts: str) -> Iterator[str]:
 def _row(row: Row) -> Iterator[str]:
     mark = f" [{row.mark}]" * bool(row.mark)
     name = bold(row.name) if row.up else escape(row.name)
-    return _run_on(f"{_light(row.up, row.fallen)}{mark} {name}", _DOT.join(_facts(row)))
+    facts = _facts(row)
+    whole = [f.replace(" ", GLUE) if len(f) <= _UNBROKEN else f for f in facts[: len(row.meters)]]
+    told = _DOT.join([*whole, *facts[len(whole) :]])
+    return _run_on(f"{_light(row.up, row.fallen)}{mark} {name}", told)
 
 
 def _is_tight(board: BoardView) -> bool:

@@ -24,6 +24,8 @@ _MAX_HEADING = 500
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 _TAB = "tab:"
 _SECRET = "-# The numbers are secret."  # for Details to sit beside, on a card with no other line
+_SOME_SECRET = "-# Some numbers are secret."
+_BARS = tuple("▰▱■▣□")
 _IN_THE_FILE = "… The rest is in the file."
 _PHONE_ROW, _PADDING = 35, 5  # in characters: a row of buttons, and what each adds to its label
 
@@ -189,8 +191,10 @@ class Post:
         width = sum(len(control.label) + _PADDING for control in self.controls)
         if details is None or (others and width <= _PHONE_ROW):
             return self
+        body, _, last = self.body.rpartition("\n")
+        if last.endswith(_BARS):  # which has no room beside it
+            return replace(self, lines=[*self.lines, Line(_SOME_SECRET, details)], controls=others)
         if self.body and not self.lines:
-            body, _, last = self.body.rpartition("\n")
             return replace(self, body=body.rstrip(), lines=[Line(last, details)], controls=others)
         if self.heading and not (self.portrait or self.lines):
             return replace(self, heading="", lines=[Line(self.heading, details)], controls=others)

@@ -10,7 +10,7 @@ from bot.service.play.rolls import Rolls
 from bot.service.show.journal import Details, Log
 from cogs.ui import cards, controls, fights, logs
 from cogs.ui.controls import Control
-from cogs.ui.post import Post, Tone
+from cogs.ui.post import Line, Post, Tone
 from cogs.ui.text import bold, escape, mentions, plain, small
 
 Result = Outcome | Page | Status | Rolls | Details | Log | Everyone | Post
@@ -58,7 +58,8 @@ def _page(page: Page) -> Post:
     return Post(
         cards.page("", page.sections),
         private=page.private,
-        controls=_offered(page.offers),
+        controls=_offered([offer for offer in page.offers if not offer.beside]),
+        lines=[Line(small(o.beside), controls.of(o)) for o in page.offers if o.beside],
         file=page.file,
         heading=cards.lines(cards.heading(page.title), small(page.subtitle)),
         portrait=page.portrait,
@@ -67,9 +68,10 @@ def _page(page: Page) -> Post:
 
 
 def _card(outcome: Outcome) -> Post:
-    heading, body = cards.card(outcome.events)
+    heading, body = cards.card(outcome.events, outcome.retold)
     if outcome.mood == "critical" and "critical" not in heading.lower():  # not by colour alone
-        heading = cards.lines(heading, bold("A critical hit."))
+        told = "One hit is critical." if " misses " in heading else "A critical hit."
+        heading = cards.lines(heading, bold(told))
     return Post(
         cards.lines(body, mentions(outcome.people)),
         private=outcome.private,
@@ -98,7 +100,7 @@ def _outcome(outcome: Outcome) -> list[Post]:
                 card.body = "\n\n".join(filter(None, (card.body, shown)))
             else:
                 card.heading, card.body = page.heading, page.body
-            card.controls = [*card.controls, *page.controls]
+            card.controls, card.lines = [*card.controls, *page.controls], page.lines
             card.private, card.file, card.map = page.private, page.file, page.map
         else:
             others.append(page)

@@ -68,8 +68,7 @@ def test_spaces_and_the_do_not_matter_in_a_name():
 async def test_targets_as_they_are_said(chat):
     await chat.ok(START)
     shown = await chat.ok('gm: /damage target:"commoner1, 3 and 4, and Rook" amount:1')
-    dealt = [line.partition(" is dealt")[0] for line in shown.split("\n") if "is dealt" in line]
-    assert dealt == ["Commoner 1", "Commoner 3", "Commoner 4", "Rook"]
+    assert "Commoner 1, 3, 4 and Rook are dealt 1" in shown
     assert "Rook is healed for 1." in await chat.ok("ana: /heal target:me amount:1")
 
 

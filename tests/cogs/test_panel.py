@@ -51,7 +51,7 @@ async def test_it_harms_heals_and_afflicts_whoever_is_picked(chat):
     await chat.ok(PANEL + "gm: [NPC > All Commoner]\ngm: [Type > As fire, past protection]")
     assert not options(chat, "Heal or cure")
     shown = await chat.ok("gm: [Damage > 3]")
-    assert public(shown).count("is dealt 3 fire") == 3
+    assert "Commoner 1–3 are dealt 3 fire" in public(shown)
     assert options(chat, "Heal or cure") == ["In full", "1", "2", "3"]
     shown = await chat.ok("gm: [NPC > Commoner 2]\ngm: [Heal or cure > 2]")
     assert "(only gm) Commoner 2: Damage 1/" in shown
@@ -60,14 +60,14 @@ async def test_it_harms_heals_and_afflicts_whoever_is_picked(chat):
     assert chat.tracker.count("stunned (2 rounds)") == 1
     await chat.ok("gm: [NPC > All Enemies]\ngm: [Heal or cure > End stunned]")
     assert "stunned" not in chat.tracker
-    assert "Commoner 1 is dealt 1 fire" in await chat.ok("gm: [Damage > 1]")
+    assert "Commoner 1–3 are dealt 1 fire" in await chat.ok("gm: [Damage > 1]")
 
 
 async def test_one_undo_takes_back_harm_to_a_group(chat):
     await chat.ok(PANEL + "gm: [NPC > All Enemies]")
     before = await chat.documents()
     shown = await chat.ok("gm: [Damage > More…]\ngm: [Damage > 25]")
-    assert public(shown).count("is dealt 25") == 3
+    assert "Commoner 1–3 are dealt 25" in public(shown)
     await chat.ok("gm: /undo")
     assert await chat.documents() == before
 

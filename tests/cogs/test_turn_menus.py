@@ -201,3 +201,13 @@ async def test_a_blast_shows_its_squares_and_whom_else_each_target_catches(chat)
     (target,) = (c for c in transcript.controls(menus) if c["placeholder"] == "Target")
     also = [option["description"].partition("Also catches ")[2] for option in target["options"]]
     assert also == ["Dock Ganger 2", "Dock Ganger 1", ""]
+
+    before = await chat.documents()
+    shown = await chat.ok("ana: [Show the area on > Dock Ganger 2]")
+    assert "Catches: Dock Ganger 1, 2" in shown
+    assert "Catches: Dock Ganger 3\n" in await chat.ok("ana: [Show the area on > Dock Ganger 3]")
+    assert "In the area: 15 squares" in menus.attachments[0]["description"]  # L is the last column
+    assert await chat.documents() == before
+    thrown = public(await chat.ok("ana: [Use it]"))
+    assert "Dock Ganger 3" in thrown
+    assert "Dock Ganger 1" not in thrown

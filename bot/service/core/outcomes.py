@@ -7,7 +7,7 @@ from bot.engine import cues, names, prompts, turns
 from bot.engine.events import AUTHOR, EVERYONE, GMS, PUBLIC, Event, Rolled, TurnChanged
 from bot.engine.map import placing, sighting
 from bot.engine.sheet import Sheet
-from bot.service.core import lapses, scenes
+from bot.service.core import folding, lapses, retelling, scenes
 from bot.service.core.table import Table
 from bot.service.core.views import Offer, Outcome, TurnView
 from bot.service.core.world import CHARACTERS, MAPS, NPCS
@@ -106,6 +106,11 @@ def outcome(table: Table) -> Outcome:
         result.events = viewer.filter(own, author=True)
     elif any(map(_has_secret, play.events)):
         _offer_secrets(table, result, own, later)
+    if table.caller.unasked and table.faces:
+        result.events, result.retold = retelling.retold(result.events, _heard(table, result)), True
+    if len(table.faces) < 2 or not result.retold:  # the deeds of several stay in their order
+        sees = (viewer if result.private else PUBLIC).sees
+        result.events = folding.folded(result.events, filter(sees, play.sheets.values()))
     result.offers, result.people, result.page = table.offers, table.people, table.page
     result.pings = table.pings
     if play.scene.prompts != before.prompts:

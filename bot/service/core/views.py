@@ -45,6 +45,7 @@ class Offer:
     label: str = ""  # in place of its name's own
     chosen: bool = False  # it is the one in use
     most: int = 0  # choices that can be picked together, if not all
+    beside: str = ""  # the words that it sits beside, on a page
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +179,7 @@ class Outcome:
     portrait: Attachment | None = None
     mood: Mood = ""
     speech: Speech | None = None  # the first of its events, to be posted in character
+    retold: bool = False  # turns that the bot played, whose moves and ranges are small
 
 
 @dataclass(frozen=True, slots=True)

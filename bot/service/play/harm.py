@@ -57,6 +57,7 @@ def damage(
 
 def _dealt(amount: int, kind: str) -> str:
     """Word an amount of harm: `1 wound`, but `1 stress`."""
+    kind = "damage" if kind == "untyped" else kind
     counted = amount == 1 and kind.endswith("s") and not kind.endswith("ss")
     return f"{amount} {kind[:-1] if counted else kind}"
 

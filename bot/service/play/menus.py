@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import actions as engine_actions
-from bot.engine import names
+from bot.engine import groups, names
 from bot.engine.abilities import using
 from bot.engine.map import areas, movement
 from bot.engine.model import Refusal
@@ -156,6 +156,8 @@ def show(table: Table, picks: Picks, pages: Pages | None = None) -> Page:
         if not (deed.action and deed.name in using.usable(table.play, actor)):
             view, about = _sweep(deed, menus["target"])
             lines += [Entry("Shown", about)] * bool(about)
+            if about and len(near := _marks(menus["target"])) > 1:
+                menus["aim"] = near
         if not deed.action and (most := _most_at_once(deed, menus["target"])) > 1:
             menus["targets"] = _in_reach(menus["target"])
     offers = [
@@ -213,11 +215,11 @@ def _aims(deed: _Deed, pages: Pages) -> dict[str, list[Choice]]:
 def _sweep(deed: _Deed, aims: list[Choice]) -> tuple[MapView | None, str]:
     """Picture a game's own area, and say how it is aimed.
 
-    Picking a target attacks at once, so one that is aimed is shown on the first, and each of the
-    `aims` is made to say whom it would catch.
+    One that is aimed is shown on the first, until `sighted` shows another, and each of the `aims`
+    is made to say whom it would catch.
     """
     table, actor, play = deed.table, deed.actor, deed.table.play
-    near = [play[each.value] for each in _in_reach(aims) if each.value != _NO_TARGET]
+    near = [play[each.value] for each in _marks(aims)]
     if (area := deed.area(*near[:1])) is None:
         return None, ""
     if not near or (area.centre == "self" and area.shape == "circle"):
@@ -228,6 +230,27 @@ def _sweep(deed: _Deed, aims: list[Choice]) -> tuple[MapView | None, str]:
             more = f". Also catches {names.listed(also, most=3)}" if also else ""
             aims[place] = replace(each, help=each.help + more)
     return previews.swept(table, actor, area, near[0]), f"aimed at {near[0].name}"
+
+
+def sighted(table: Table, picks: Picks, target: str) -> Page:
+    """Picture a game's own area on one target, with the others a pick away, and wait for Use it."""
+    deed, (mark,) = _chosen(table, picks), actions.by_ids(table, picks.turn, target)
+    actor, others = deed.actor, picking.others(table, deed.actor, deed.hostile)
+    if mark not in others or deed.objection(mark) or (area := deed.area(mark)) is None:
+        raise OutOfDate
+    caught = {s.id: s for s in (mark, *areas.inside(table.play, actor, area, mark))}
+    near = _marks(_aims(deed, {})["target"])
+    offers = picks.menus(aim=[replace(each, chosen=each.value == mark.id) for each in near])
+    return Page(
+        f"{actor.name}: {deed.name} on {mark.name}",
+        [Section("", [Entry("Catches", groups.spanned(caught.values()))])],
+        offers=[*offers, picks.button("use-it", names.code(mark.id)), picks.button("menus")],
+        map=previews.swept(table, actor, area, mark),
+    )
+
+
+def _marks(aims: Sequence[Choice]) -> list[Choice]:
+    return [each for each in _in_reach(aims) if each.value != _NO_TARGET]
 
 
 def _in_reach(aims: Sequence[Choice]) -> list[Choice]:

@@ -179,6 +179,15 @@ def turn_to(table: Table, key: str, tab: str, public: bool) -> Page:
     return _page(table, sheet, public, tab)
 
 
+def checks(table: Table, key: str) -> Page:
+    """Offer every check of a sheet whose own menu cannot hold them all."""
+    sheet = next((sheet for sheet in table.visible().values() if sheet.id == key), None)
+    if sheet is None:
+        raise OutOfDate
+    table.require_control([sheet])
+    return Page(f"{sheet.name}'s checks", offers=tabs.every_check(table, sheet))
+
+
 def _page(table: Table, sheet: Sheet, public: bool, tab: str = "") -> Page:
     game, title, subtitle, rolls = table.game, sheet.name, "", []
     if not sheet.id:

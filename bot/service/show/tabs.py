@@ -9,9 +9,13 @@ from bot.engine.widgets import Entry, Section, Tab
 from bot.service.core.table import Table
 from bot.service.core.views import Choice, Offer
 
-_MOST_BUTTONS = 6
-_MOST_CHOICES = 25
-_SHORT_NAME = 12  # characters that a button in a row of two can show
+MORE = "more"  # the last choice of a menu that cannot hold every check
+
+_ROWS = 2
+_ABREAST = ((3, 4), (2, 12))  # buttons in a phone's row, and the characters that each can show
+_MOST_CHOICES, _MOST_MENUS = 25, 8
+_WEAPONS_NAMED = 3
+_END = 40  # characters of each name in a menu's label
 
 
 def key(sheet: Sheet) -> str:
@@ -32,23 +36,43 @@ def turned(
 
 
 def rolls(table: Table, sheet: Sheet, parts: Sequence[Section]) -> list[Offer]:
-    attack = [Offer("roll-attack", (sheet.id,))] * bool(table.game.weapons(sheet))
-    return [*_checks(table, sheet, parts), *attack]
+    """A button for each trait if two rows hold them, or else a menu. Attack is offered once."""
+    weapons, traits = table.game.weapons(sheet), _traits(table, sheet, parts)
+    armed = names.listed(weapons, most=_WEAPONS_NAMED)
+    attack = [Offer("roll-attack", (sheet.id,), beside=armed)] * bool(weapons)
+    few = [trait for trait in traits if not (weapons and names.fold(trait) == "attack")]
+    longest = max(map(len, few), default=0)
+    if any(len(few) <= _ROWS * count and longest <= width for count, width in _ABREAST):
+        checks = [Offer("roll-trait", (sheet.id, names.code(t)), label=f"🎲 {t}") for t in few]
+        return [*checks, *attack]
+    choices = _choices(traits)
+    if len(choices) > _MOST_CHOICES:
+        choices[_MOST_CHOICES - 1 :] = [Choice(MORE, "More…")]
+    return [Offer("pick-trait", (sheet.id, 0), choices, "🎲 Roll a check"), *attack]
 
 
-def _checks(table: Table, sheet: Sheet, parts: Sequence[Section]) -> list[Offer]:
-    """A button for each trait if there are few, or else a menu that starts with the sheet's own."""
-    spellings = table.game.traits(sheet)
-    traits = list(dict.fromkeys(spellings.values()))
-    if len(traits) <= _MOST_BUTTONS and all(len(trait) <= _SHORT_NAME for trait in traits):
-        return [Offer("roll-trait", (sheet.id, names.code(t)), label=f"🎲 {t}") for t in traits]
-    widgets = [widget for part in parts if part.tab == "stats" for widget in part.widgets]
-    said = " ".join(f"{w.name} {w.text}" if isinstance(w, Entry) else w.name for w in widgets)
-    traits.sort(key=lambda trait: trait.casefold() not in said.casefold())
-    choices = [Choice(names.code(trait), trait) for trait in traits]
+def every_check(table: Table, sheet: Sheet) -> list[Offer]:
+    """Menus of all that a sheet can roll, in alphabetical order."""
+    choices = _choices(sorted(set(table.game.traits(sheet).values()), key=names.fold))
     pages = [choices[at : at + _MOST_CHOICES] for at in range(0, len(choices), _MOST_CHOICES)]
-    labels = ("🎲 Roll a check", "🎲 More checks")
     return [
-        Offer("pick-trait", (sheet.id, number), page, label)
-        for number, (page, label) in enumerate(zip(pages, labels, strict=False))
+        Offer("pick-trait", (sheet.id, number), page, f"🎲 {_span(page)}")
+        for number, page in enumerate(pages[:_MOST_MENUS])
     ]
+
+
+def _span(page: Sequence[Choice]) -> str:
+    return " to ".join(dict.fromkeys(each.label[:_END] for each in (page[0], page[-1])))
+
+
+def _choices(traits: Sequence[str]) -> list[Choice]:
+    return [Choice(names.code(trait), trait) for trait in traits]
+
+
+def _traits(table: Table, sheet: Sheet, parts: Sequence[Section]) -> list[str]:
+    """Those that the sheet shows come first."""
+    traits = list(dict.fromkeys(table.game.traits(sheet).values()))
+    shown = (part for part in parts if part.tab == "stats" or part.title == "Skills")
+    widgets = [widget for part in shown for widget in part.widgets]
+    said = " ".join(f"{w.name} {w.text}" if isinstance(w, Entry) else w.name for w in widgets)
+    return sorted(traits, key=lambda trait: trait.casefold() not in said.casefold())

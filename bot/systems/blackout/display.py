@@ -28,7 +28,6 @@ def describe(sheet: Combatant, rules: Values = DEFAULTS) -> list[Section]:
         Stat("Initiative", rolled if sheet.fixed_initiative is None else sheet.fixed_initiative),
         *meters.turn(sheet),
         *others,
-        Entry("", f"By house rule: {', '.join(_ours(sheet))} {OURS}", small=True),
     ]
     build: list[Widget] = [Entry(heading(sheet)), Stat("Armour", sheet.armour)]
     build += [Stat("Size", sheet.size)] * (sheet.size != "medium")
@@ -46,9 +45,14 @@ def describe(sheet: Combatant, rules: Values = DEFAULTS) -> list[Section]:
         Section(
             "Attributes", [Stat(n.title(), str(sheet.score(a))) for a, n in ATTRIBUTES.items()]
         ),
-        Section("Skills", [Stat(name.capitalize(), dice) for name, dice in sheet.skills.items()]),
+        Section("Skills", [Stat(n.capitalize(), d) for n, d in sheet.skills.items()], "abilities"),
         Section("Combat", vitals),
-        Section("", [Entry(name, ", ".join(listed)) for name, listed in lists.items() if listed]),
+        Section(
+            "",
+            [Entry(name, ", ".join(listed)) for name, listed in lists.items() if listed],
+            "abilities",
+        ),
+        Section("", [Entry("By house rule", f"{', '.join(_ours(sheet))} {OURS}")], "notes"),
         Section(
             "Actions",
             [Entry(f"({u.ap}) {n}", marked(sheet, u, rules)) for n, u in actions.items()],

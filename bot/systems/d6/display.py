@@ -46,8 +46,10 @@ def describe(book: D6Book, sheet: Creature, rules: Values | None = None) -> list
         *[Stat("Size", f"{sheet.size} m")] * (sheet.size > 1),
         *[Stat("Armour", sheet.armor.signed)] * bool(sheet.armor),
         *[Stat("Initiative", sheet.initiative.signed)] * bool(sheet.initiative),
-        Entry(levels.label(sheet.level), _level_text(book, rules, sheet.level), small=True),
     ]
+    if sheet.level:
+        told = _level_text(book, rules, sheet.level)
+        vitals.append(Entry(levels.label(sheet.level), told, small=True))
     closing = _prose(Tactics=sheet.tactics, Loot=sheet.loot, Difficulty=sheet.difficulty)
     if sheet.track != levels.STANDARD:
         closing.append(Entry("Wound track", levels.write_track(sheet.track)))
@@ -56,7 +58,7 @@ def describe(book: D6Book, sheet: Creature, rules: Values | None = None) -> list
         Section("Injuries", [_injury(book, rules, injury) for injury in sheet.injuries]),
         Section("Combat rolls" + f" {OURS}" * authored, _combat_rolls(book, sheet)),
         Section("Attributes", [Stat(name, _code(sheet, name)) for name in ATTRIBUTES]),
-        Section("Skills", _skills(sheet)),
+        Section("Skills", _skills(sheet), "abilities"),
         Section(
             "Special abilities", _entries(sheet, sheet.abilities, rules, authored), "abilities"
         ),

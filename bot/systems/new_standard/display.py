@@ -69,7 +69,7 @@ def describe(sheet: Hero) -> list[Section]:
         Section(
             "Powers", [Entry(name, power_text(sheet, name)) for name in sheet.powers], "abilities"
         ),
-        Section("Attacks", [Entry(s.name, _attack_text(sheet, s)) for s in attacks]),
+        Section("Attacks", [Entry(s.name, _attack_text(sheet, s)) for s in attacks], "abilities"),
     ]
 
 

@@ -94,9 +94,11 @@ def describe(sheet: Survivor, game: System[Survivor] | None = None) -> list[Sect
     bounds: dict[str, str | int] = {
         "💀 Wound Threshold": limits.wound_threshold(sheet, rules),
         "🌀 Willpower": limits.willpower(sheet, rules),
+        "Companions": limits.companions(sheet, rules),
+    }
+    load = {
         "🎒 Body slots": f"{sheet.slots_used}/{limits.slots(sheet, rules)}",
         "Heaviest item": f"{limits.capacity(sheet, rules)} kg",
-        "Companions": limits.companions(sheet, rules),
     }
     traits = [Entry(t.name, f"{t.text} {GM_APPLIES}".lstrip()) for t in sheet.traits]
     actions = [Entry(a.name, f"{_cost(a)} {ability_text(a, game=game)}") for a in sheet.actions]
@@ -109,6 +111,7 @@ def describe(sheet: Survivor, game: System[Survivor] | None = None) -> list[Sect
         Section("", vitals),
         Section("Attributes", attributes),
         Section(f"Limits {OURS}", [] if sheet.npc else [Stat(*each) for each in bounds.items()]),
+        Section(f"Load {OURS}", [] if sheet.npc else [Stat(*x) for x in load.items()], "gear"),
         Section("Traits", traits, "abilities"),
         Section("Actions", actions, "abilities"),
         Section("Reactions", off_turn("reactions"), "abilities"),

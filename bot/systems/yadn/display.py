@@ -32,11 +32,10 @@ def state(sheet: Creature, burnt_out: int = MOST_STRESS) -> str:
     return "badly hurt" if failing else "hurt"
 
 
-def _with_statuses(meter: Meter) -> list[Widget]:
-    """A meter shows the statuses that it has reached. Those still ahead go under it, in pairs."""
+def _ahead(meter: Meter) -> list[Widget]:
+    """A meter shows the statuses that it has reached, and this those that it has not."""
     ahead = [f"{at}: {status}" for at, status in sorted(meter.statuses.items()) if meter.value < at]
-    pairs = (" · ".join(ahead[i : i + 2]) for i in range(0, len(ahead), 2))
-    return [meter, *(Entry("", f"↳ {pair}", small=True) for pair in pairs)]
+    return [Entry(meter.name, "at " + " · ".join(ahead))] * bool(ahead)
 
 
 def describe(
@@ -55,7 +54,8 @@ def describe(
     elif rules["weak-spot"] or rules["foes-resist"] != "off":
         weak = names.listed(stat.title() for stat in STATS if guard.weakest(sheet, stat))
         about += [Stat("Weak spot", f"{weak} {OURS}")] * bool(weak)
-    trackers = [widget for meter in meters(book, sheet) for widget in _with_statuses(meter)]
+    gauges = meters(book, sheet)
+    trackers: list[Widget] = [*gauges]
     if sheet.torment and (cost := rules["torment-cost"]):
         lost = f"{names.counted(cost, 'success', 'successes')} {OURS}"
         trackers.append(Entry("", f"Torment costs {lost} on rolls against a spill or a Condition."))
@@ -65,6 +65,7 @@ def describe(
         Section("", trackers),
         Section("", about),
         Section("Statuses", _statuses(effects, sheet) if effects else [], "abilities"),
+        Section("Statuses ahead", [line for m in gauges for line in _ahead(m)], "abilities"),
         Section(
             "Powers",
             [Entry(n, power_text(p, uncanny)) for n, p in sheet.powers.items()],

@@ -32,6 +32,9 @@ async def test_it_is_short_has_its_gear_on_a_tab_and_rolls(chat, games, system):
     assert "INVENTORY" not in chat.markdown(sheet)
     assert "INVENTORY" in whole
     assert ready.notes in whole
+    rows = [part for part in transcript.parts(sheet.components) if part["type"] == 1]
+    assert len(rows) <= 3  # with the tabs
+    assert sum("Attack" in c.get("label", "") for c in transcript.controls(sheet)) == 1
     roll = transcript.controls(sheet)[0]
     press = roll.get("label") or f"{roll['placeholder']} > {roll['options'][0]['label']}"
     rolled = public(await chat.ok(f"ana: [{press}]"))
@@ -81,6 +84,16 @@ async def test_a_hidden_npc_attacks_from_its_sheet_in_any_turn(chat):
 async def test_a_rolled_characters_card_is_short_too(chat, system):
     await chat.ok(f"gm: /campaign start system:{system}")
     assert (await chat.ok("ana: /character create name:Rook stats:random")).count("\n") < 22
+
+
+async def test_checks_past_one_menu_are_behind_more(chat):
+    await chat.ok("gm: /campaign start system:d6\nana: /character create ready:Garrick")
+    await chat.ok("ana: /sheet visibility:public")
+    assert "Garrick is not yours" in await chat.refused("ben: [🎲 Roll a check > More…]")
+    assert not public(await chat.ok("ana: [🎲 Roll a check > More…]"))
+    last = transcript.controls(chat.server.messages(chat.channel)[-1])[-1]
+    trait = last["options"][-1]["label"]
+    assert trait in public(await chat.ok(f"ana: [{last['placeholder']} > {trait}]"))
 
 
 async def test_a_public_sheet_turns_in_place_and_only_its_player_rolls(chat):

@@ -130,7 +130,7 @@
 - name: The sheet shows each status before it is reached
   characters: {Rook: "playbook Brutish, stress 13"}
   steps:
-    - sheet: {Rook: ["9: +1 harm", "12: Ruined", "↳ 16: +1 Gloom die", "20: Burnt-Out", "3: Death"]}
+    - sheet: {Rook: ["9: +1 harm", "12: Ruined", "Stress at 16: +1 Gloom die", "20: Burnt-Out", "3: Death"]}
 
 - name: A wraith is badly hurt once Ruined, Burnt-Out or in Torment
   characters: {Rook: "wounds 11, stress 19", Wren: wounds 12, Moss: stress 20, Ash: torment 1}

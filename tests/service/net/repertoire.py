@@ -131,6 +131,7 @@ _UNDEFINED = 'gm: /ability add name:? target:{npc} does:"on hit: {undefined} for
 _MISTYPED = 'name:? does:"start of trun: heal 1"; gm: edit'
 _BARE = "gm: /npc import file:bare.csv replace:True"
 _BLAST = 'gm: /ability add name:Blast target:Party does:"action, cone 9: 1 raw damage"'
+_GRENADE = "; ".join(f'gm: /item add name:"Frag Grenade" actor:{{{who}}}' for who in ("pc", "npc"))
 _FINDS = "gm: /table add name:Finds rows:{finds} replace:True; gm: /table roll name:Finds"
 _SPOILS = (
     'gm: /npc edit name:{npc} stats:"money 7, loot=2d4 coins"; '
@@ -249,6 +250,7 @@ CONTROLS = {
     "pick-weapon": f"{_TURN}; gm: attack",
     "pick-action": f"{_TURN}; gm: act",
     "pick-target": f"{_TURN}; gm: attack",
+    "pick-aim": f"gm: /map new width:4 height:4; {_GRENADE}; {_TURN}; gm: attack; gm: pick-weapon",
     "pick-targets": f"gm: /map clear; {_BLAST}; {_TURN}; gm: act; gm: pick-action",
 }
 
