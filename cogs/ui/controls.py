@@ -192,7 +192,7 @@ def renew_menus(view: discord.ui.LayoutView, interaction: int) -> None:
 
 
 def unstamped(menu: str) -> str:
-    """A menu's id as it was first sent."""
+    """Give a menu's id as it was first sent."""
     return re.sub(rf"{_STAMP}\d+$", "", menu)
 
 
@@ -201,7 +201,7 @@ def is_pick(data: Any) -> bool:
 
 
 def pressed(data: Any) -> list[str]:
-    """The name of the control or form that was used, and the arguments in its id."""
+    """Give the name of the control or form that was used, and the arguments in its id."""
     which: str = data["custom_id"]
     return (unstamped(which) if is_pick(data) else which).split(":")
 
@@ -288,7 +288,7 @@ def modal_of(form: Form) -> discord.ui.Modal:
 
 
 def submitted(data: Any) -> list[str]:
-    """What was picked from a menu, or typed into each field of a form."""
+    """Read what was picked from a menu, or typed into each field of a form."""
     if "components" not in data:
         return list(data.get("values", ()))
     fields = (part.get("component") or part["components"][0] for part in data["components"])

@@ -44,7 +44,10 @@ def posts(step: Step) -> list[Post]:
 
 
 class Crier:
-    """Where the bot may not post, it goes by the `reply` to the command that set it going."""
+    """Posts the bot's own steps.
+
+    Where the bot may not post, it goes by the `reply` to the command that set it going.
+    """
 
     def __init__(
         self, client: discord.Client, service: Service, trackers: Boards, deletions: Deletions
@@ -69,7 +72,7 @@ class Crier:
 
     @contextmanager
     def expected(self, campaign: int, channel: int) -> Iterator[None]:
-        """Meanwhile the turn card is not edited, since a new one may be on its way."""
+        """Hold back edits of the turn card, since a new one may be on its way."""
         arrived = self._trackers.foot.expect(campaign, channel)
         try:
             yield
@@ -77,7 +80,7 @@ class Crier:
             arrived()
 
     async def tell(self, world: World, channel: int, step: Step, reply: Reply | None) -> None:
-        """Raises `Shut` if the channel refuses a card, or has gone."""
+        """Post a step's cards. Raises `Shut` if the channel refuses a card, or has gone."""
         if step.outcome is None:
             return
         leftovers = self._trackers.leftovers

@@ -86,7 +86,10 @@ class Desk:
         self._counts: Counter[int] = Counter()
 
     async def answer(self, interaction: discord.Interaction, work: Work, spends: str = "") -> None:
-        """`spends` is how the ids start of the pressed message's buttons that this uses up."""
+        """Do an interaction's work once, and send its result or its refusal.
+
+        `spends` is how the ids start of the pressed message's buttons that this uses up.
+        """
         if interaction.id in self._seen:
             return
         self._seen[interaction.id] = None
@@ -206,7 +209,10 @@ class Desk:
     async def _spend(
         self, reply: Reply, pressed: discord.Message, spends: str, posts: list[Post], result: Answer
     ) -> None:
-        """A private message is replaced by what it led to. A public one loses the used buttons."""
+        """Edit the pressed message.
+
+        A private message is replaced by what it led to. A public one loses the used buttons.
+        """
         if posts[0].portrait and not may_attach(reply.interaction):
             posts[0].portrait = None
         if pressed.flags.ephemeral:

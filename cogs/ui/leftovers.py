@@ -27,7 +27,10 @@ def _lapsing(post: Post) -> list[str]:
 
 
 class Leftovers:
-    """It keeps nothing over a restart. A card that it misses loses them when one is pressed."""
+    """Remembers each channel's last cards, to take their spent buttons off.
+
+    It keeps nothing over a restart. A card that it misses loses them when one is pressed.
+    """
 
     def __init__(
         self,

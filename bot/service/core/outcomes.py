@@ -14,6 +14,7 @@ from bot.service.core.world import CHARACTERS, MAPS, NPCS
 
 
 def settle(table: Table) -> None:
+    """Run the abilities that a command set off, and move fog, prompts and turns on to suit."""
     play = table.play
     if missing.unplayable(table.game):  # any fight waits as it is, for want of rules
         return
@@ -52,7 +53,7 @@ def settle(table: Table) -> None:
 
 
 def _fogs_left(table: Table) -> list[int]:
-    """The other channels whose fog was seen through by a character who has been deleted."""
+    """List the other channels whose fog was seen through by a character who has been deleted."""
     play = table.play
     gone = [key for key in play.touched if key not in play.sheets]
     return [
@@ -68,7 +69,7 @@ def _set_out(table: Table) -> None:
 
 
 def _changed_away(table: Table) -> list[Sheet]:
-    """The characters in other channels' fights who fell or got up, or whose auras changed."""
+    """List the characters in other fights who fell or got up, or whose auras changed."""
     play, game, found = table.play, table.game, []
     for key in sorted(play.touched):
         new = play.sheets.get(key)
@@ -83,7 +84,7 @@ def _changed_away(table: Table) -> list[Sheet]:
 
 
 def _only_the_hidden(table: Table) -> bool:
-    """Whether the command concerns only hidden NPCs, and so must not move the table on."""
+    """Tell whether the command concerns only hidden NPCs, and so must not move the table on."""
     play = table.play
     if not play.touched or not all(event.audience for event in play.events):
         return False
@@ -96,7 +97,10 @@ def _only_the_hidden(table: Table) -> bool:
 
 
 def outcome(table: Table) -> Outcome:
-    """Call before the commit, while the world still holds the scene as it was."""
+    """Sort what a command did into its card, its asides, its prompts and any new turn.
+
+    Call before the commit, while the world still holds the scene as it was.
+    """
     play, viewer = table.play, table.viewer
     before = table.world.scene(play.channel)
     own, later = play.events[: _own_events(table)], play.events[_own_events(table) :]
@@ -125,19 +129,19 @@ def outcome(table: Table) -> Outcome:
 
 
 def _own_events(table: Table) -> int:
-    """How many events are the command's own. The rest belong to the turn that it began."""
+    """Count the command's own events. The rest belong to the turn that it began."""
     return len(table.play.events) if table.turn_starts is None else table.turn_starts
 
 
 def _heard(table: Table, result: Outcome) -> list[cues.Cue]:
-    """The cues of a card's own events that its readers may know of."""
+    """List the cues of a card's own events that its readers may know of."""
     play, viewer = table.play, table.viewer if result.private else PUBLIC
     last = _own_events(table)
     return [c for c in play.cues if c.at <= last and viewer.hears(c.audience, result.private)]
 
 
 def face(table: Table, result: Outcome) -> Sheet | None:
-    """Whose portrait a card shows: that of whom its heading is about, or else its actor's.
+    """Choose whose portrait a card shows: that of whom its heading is about, or else its actor's.
 
     Several actors in sight must share one.
     """
@@ -166,7 +170,10 @@ def _has_secret(event: Event) -> bool:
 
 
 def _offer_secrets(table: Table, result: Outcome, own: list[Event], later: list[Event]) -> None:
-    """A Details button would hint at a hidden NPC, so what may concern one is sent separately."""
+    """Put a card's secrets behind Details, or in an aside.
+
+    A Details button would hint at a hidden NPC, so what may concern one is sent separately.
+    """
     play = table.play
     sheets = {**table.world.shelf(f"{NPCS}{play.channel}"), **play.sheets}
     hidden = {sheet.id for sheet in sheets.values() if sheet.hidden}
@@ -185,7 +192,7 @@ def _offer_secrets(table: Table, result: Outcome, own: list[Event], later: list[
 
 
 def turns_elsewhere(table: Table) -> dict[int, TurnView]:
-    """By channel, the turns that began there because this command took someone away."""
+    """Find by channel, the turns that began there because this command took someone away."""
     begun = {}
     for channel, there in table.others.items():
         before, now = table.world.scene(channel).fight, there.play.scene.fight
