@@ -23,6 +23,7 @@ from bot.store import StoreError
 from cogs.ui import controls, drafts, header, marks, present
 from cogs.ui.pinned import ANSWERING, Boards
 from cogs.ui.post import Post, warning
+from cogs.ui.recent import remember
 from cogs.ui.reply import Reply, may_attach
 from cogs.ui.voices import Voices
 
@@ -92,9 +93,7 @@ class Desk:
         """
         if interaction.id in self._seen:
             return
-        self._seen[interaction.id] = None
-        if len(self._seen) > _REMEMBERED:
-            self._seen.popitem(last=False)
+        remember(self._seen, interaction.id, None, _REMEMBERED)
         caller = caller_of(interaction)
         may_leak = partial(header.may_leak, self.service, caller, interaction)
         reply = Reply(interaction, may_leak, self.trackers.courier)

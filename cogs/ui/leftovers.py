@@ -16,6 +16,7 @@ from bot.store import StoreError
 from cogs.ui import posted
 from cogs.ui.courier import Courier
 from cogs.ui.post import MAX_BODY, Post
+from cogs.ui.recent import remember
 from cogs.ui.reply import Reply
 from cogs.ui.text import size
 
@@ -46,14 +47,11 @@ class Leftovers:
         asks = any(control.id.startswith("answer:") for control in post.controls)
         if asks or not _lapsing(post) or post.file or size(post.words) > MAX_BODY:
             return
-        cards = self._cards.setdefault(channel, {})
+        cards = remember(self._cards, channel, self._cards.get(channel, {}), _CHANNELS)
         face = post.portrait and replace(post.portrait, data=b"")
         cards[message] = replace(post, portrait=face, kept=True)
         if len(cards) > _CARDS:
             del cards[next(iter(cards))]
-        self._cards.move_to_end(channel)
-        if len(self._cards) > _CHANNELS:
-            self._cards.popitem(last=False)
 
     async def hand_on(self, caller: Caller, outcome: Outcome) -> None:
         """Move Again from a prompt that has been answered to the card of its outcome."""

@@ -160,9 +160,7 @@ def _just_decided(table: Table) -> bool:
     """Tell whether it was this command that left one side standing."""
     if missing.unplayable(table.game):  # it has no rules to say who stands
         return False
-    return scenes.decided(table.play) and not scenes.decided(
-        Table(table.world, table.caller, table.play.source).play
-    )
+    return scenes.decided(table.play) and not scenes.decided(table.afresh().play)
 
 
 def _has_secret(event: Event) -> bool:
