@@ -67,10 +67,13 @@ def after_all(typed: str) -> str | None:
 
 def find_kind(typed: str, known: dict[str, list[Sheet]], what: str) -> list[Sheet]:
     """Those under a name, which may be in the plural."""
+    return names.lookup(typed, known) or in_plural(typed, known) or names.find(typed, known, what)
+
+
+def in_plural(typed: str, known: dict[str, list[Sheet]]) -> list[Sheet] | None:
+    """Those of the kind that such as `raiders` names."""
     plurals = {f"{name}{end}": sheets for name, sheets in known.items() for end in ("s", "es")}
-    return (
-        names.lookup(typed, known) or names.lookup(typed, plurals) or names.find(typed, known, what)
-    )
+    return names.lookup(typed, plurals)
 
 
 def ranged(typed: str, sheets: Iterable[Sheet]) -> list[Sheet] | None:

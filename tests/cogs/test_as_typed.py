@@ -197,6 +197,14 @@ async def test_an_edit_spells_xp_in_capitals(chat):
     assert "XP 0 → 100" in await chat.ok(START + 'ana: /character edit stats:"xp +100"')
 
 
+async def test_a_plural_is_all_of_a_kind_that_can_be_seen(chat):
+    await chat.ok(START + "gm: /npc spawn name:Raider count:2 hidden:True")
+    shown = await chat.ok("gm: /condition add target:commoners name:prone")
+    await chat.ok('gm: /condition remove target:"all Commoner" name:prone')
+    assert shown == await chat.ok('gm: /condition add target:"Commoner 1-4" name:prone')
+    assert "Raider" not in await chat.refused("ana: /attack target:raiders")
+
+
 def test_accents_can_be_left_off_a_name():
     known = ["Café Ghoul", "Zoë", "Zoë's Dog", "René", "Rene", "Léa", "Lèa", "がま"]
     for typed, meant in (("cafe gh", "Café Ghoul"), ("zoe", "Zoë"), ("rene", "Rene")):

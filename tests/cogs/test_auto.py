@@ -123,3 +123,21 @@ async def test_a_fault_changes_nothing_and_hands_the_turn_to_the_gm(chat, monkey
     assert "could not play this turn" in shown
     assert "KeyError" in chat.server.faults.pop()
     assert "Commoner 1 hits" in await chat.ok("gm: /attack target:Rook")
+
+
+async def test_a_card_of_several_turns_says_whose_each_range_is(chat):
+    shown = await chat.ok("""
+        dice: always 3
+        gm: /campaign start system:wasteland
+        ana: /character create name:Rook stats:"PER 12, health 99, defend=never"
+        gm: /npc spawn name:Gun count:2 stats:'speed 0, action.Shot="Ranged 20 m. 1d4. Ends turn"'
+        gm: /map new width:9 height:1
+        gm: /map place name:Rook at:C1
+        gm: /map place name:"Gun 1" at:A1
+        gm: /map place name:"Gun 2" at:H1
+        gm: /combat auto who:Enemies
+        gm: /combat start
+        ana: /act action:pass
+    """)
+    ranges = [line for line in shown.splitlines() if "Range" in line]
+    assert ranges == ["Gun 1: Range 2 m.", "Gun 2: Range 5 m."]

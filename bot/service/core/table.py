@@ -239,6 +239,10 @@ class Table:
                     return groups.find_kind(kind, kinds, "kind of NPC or team")
                 if ranged := groups.ranged(part, visible.values()):
                     return ranged
+                if kin := groups.in_plural(
+                    part, groups.kinds(visible.values()) | groups.kinds(members)
+                ):
+                    return kin
             try:
                 return names.find(part, known, "character, NPC or team", self._nobody_hint())
             except Refusal as refusal:

@@ -125,6 +125,7 @@ async def _play(table: Table, actors: list[Sheet]) -> None:
     waiting = [s for s in play.fighters() if s.autoplay and s.id not in play.fight.slot.members]
     for sheet in waiting[:_TURNS_A_CARD]:
         tactics.keep_moving(play, play[sheet.id])
+    taken: list[tuple[Sheet, range]] = []
     for actor in actors[:_TURNS_A_CARD]:
         if actor.id not in (sheet.id for sheet in scenes.free(play)):
             continue
@@ -136,12 +137,26 @@ async def _play(table: Table, actors: list[Sheet]) -> None:
         deeds, ending = play.events[start:-1], Note(f"{actor.name} ends their turn.", True)
         if PUBLIC.filter(deeds) and play.events[-1] == ending:
             play.events.pop()  # it goes without saying
+        taken.append((actor, range(start, len(play.events))))
         if prompts.waiting(play) or play.fight.turn != turn:
             break
         if actor.id in play.sheets and not play[actor.id].done:
             play.change(actor, done=True)
         if scenes.decided(play) or len(PUBLIC.filter(play.events)) >= _LINES_A_CARD:
             break
+    for actor, places in taken if len(taken) > 1 else ():
+        _sign(table, actor, places)
+
+
+def _sign(table: Table, actor: Sheet, places: range) -> None:
+    """Say whose each detail such as `Range 4 m.` is, on a card that holds several turns."""
+    events, known = table.play.events, [sheet.name for sheet in table.play.fighters()]
+    for place in places:
+        note = events[place]
+        if not isinstance(note, Note) or note != Note(note.text):  # only a public detail
+            continue
+        if not any(name in note.text for name in known):
+            events[place] = replace(note, text=f"{actor.name}: {note.text}")
 
 
 async def _move_on(table: Table, pace: Pace, late: list[str]) -> None:
