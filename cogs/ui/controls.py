@@ -10,127 +10,13 @@ from discord import ButtonStyle
 
 from bot.engine.model import MAX_NAME, MAX_TEXT
 from bot.service.core.views import Choice, Field, Form, Offer
+from cogs.ui.labels import GO, LABELS, STYLES
 from cogs.ui.text import clip
 
 MAX_CHOICES = 25
 _ROW = 5  # buttons
 _SHORT_LABEL = 6  # characters, at which a phone's row holds three
 _STAMP = "~"  # parts a menu's id from what makes it new
-_GO, _STOP = ButtonStyle.primary, ButtonStyle.danger
-
-# The label of each offer's button, or the placeholder of its menu.
-_LABELS = {
-    "details": "Details",
-    "secret": "Show result",
-    "again": "Again",
-    "roll-again": "Roll again",
-    "join": "Join",
-    "sit-out": "Sit out",
-    "move-here": "Move here",
-    "cancel": "Cancel",
-    "edit": "Edit",
-    "amend": "Change it",
-    "define": "Define it",
-    "redo": "Redo",
-    "save-fresh": "Save them fresh",
-    "save-as-is": "Save as they are",
-    "clear-npcs": "Clear NPCs",
-    "loot": "Loot",
-    "share-loot": "Share out",
-    "answer-call": "Roll",
-    "allow-undo": "Allow",
-    "request-allow": "Allow",
-    "request-decline": "Decline",
-    "delete-character": "Delete",
-    "delete-campaign": "Delete",
-    "delete-block": "Delete",
-    "delete-me": "Delete",
-    "attack": "Attack",
-    "act": "Act",
-    "move": "Move",
-    "end-turn": "End my turn",
-    "next-turn": "Next turn",
-    "end-fight": "End fight",
-    "carry-on": "Carry on",
-    "queue": "Queue for next turn",
-    "queue-both": "Do both",
-    "queue-end": "Then end turn",
-    "unqueue": "Cancel it",
-    "ask-again": "Ask me again",
-    "start-fight": "Start fight",
-    "full-rules": "Full rules",
-    "new-rules": "Apply",
-    "start-game": "Game",
-    "older": "Older",
-    "newest": "Newest",
-    "download": "Download",
-    "reroll": "Reroll",
-    "spawn": "Spawn",
-    "table-give": "Give",
-    "table-spawn": "Spawn",
-    "reinforce": "Reinforcements",
-    "ready": "Pick a ready character",
-    "foe": "Add a foe",
-    "help": "Topic",
-    "rules": "Topic",
-    "column-is": "This column is",
-    "column-rest": "Import, with the rest as text",
-    "column-back": "Back",
-    "column-header": "First row is a header",
-    "column-data": "First row is not a header",
-    "pick-actor": "Who",
-    "pick-modifiers": "Modifiers",
-    "pick-weapon": "Weapon",
-    "pick-action": "Action",
-    "pick-target": "Target",
-    "pick-targets": "Targets",
-    "pick-aim": "Show the area on",
-    "pick-towards": "Move towards",
-    "pick-pace": "Pace",
-    "pick-column": "Column",
-    "pick-door": "Doors",
-    "pick-square": "Square",
-    "take-cover": "Take cover",
-    "retreat": "Retreat",
-    "close-in": "Close in",
-    "use-it": "Use it",
-    "menus": "Back",
-    "everyone": "Everyone",
-    "everyone-back": "Previous",
-    "everyone-on": "More",
-    "panel": "GM",
-    "panel-back": "Previous",
-    "panel-on": "More",
-    "npc-who": "NPC",
-    "npc-type": "Type",
-    "npc-damage": "Damage",
-    "npc-heal": "Heal or cure",
-    "npc-condition": "Condition",
-    "npc-reveal": "Reveal",
-    "npc-auto": "Auto",
-    "npc-manual": "Manual",
-    "roll-attack": "⚔️ Attack",
-    "open-sheet": "Open sheet",
-}
-_STYLES = dict.fromkeys(
-    [
-        "attack",
-        "carry-on",
-        "queue",
-        "close-in",
-        "use-it",
-        "again",
-        "join",
-        "answer-call",
-        "spawn",
-        "start-fight",
-        "edit",
-        "save-fresh",
-        "define",
-        "new-rules",
-    ],
-    _GO,
-) | {name: _STOP for name in _LABELS if name.startswith("delete-") or name == "end-fight"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,8 +36,8 @@ class Control:
 def of(offer: Offer) -> Control:
     return Control(
         ":".join([offer.name, *map(str, offer.arguments)]),
-        offer.label or _LABELS[offer.name],
-        _GO if offer.chosen else _STYLES.get(offer.name, ButtonStyle.secondary),
+        offer.label or LABELS[offer.name],
+        GO if offer.chosen else STYLES.get(offer.name, ButtonStyle.secondary),
         offer.choices,
         offer.name in ("pick-modifiers", "pick-targets", "pick-pace"),
         most=offer.most,
@@ -160,7 +46,7 @@ def of(offer: Offer) -> Control:
 
 def answer(prompt: str, choice: str, first: bool) -> Control:
     return Control(
-        f"answer:{prompt}:{choice}"[:100], choice, _GO if first else ButtonStyle.secondary
+        f"answer:{prompt}:{choice}"[:100], choice, GO if first else ButtonStyle.secondary
     )
 
 
