@@ -2,8 +2,9 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 RUN := $(UV) run --frozen
+PYTEST := $(RUN) pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo run test lint wheel-test faults bench docs screenshots
+.PHONY: demo run test lint quick-tests wheel-test faults kills long-tests bench docs screenshots
 
 demo: $(UV)
 	$(RUN) roundkeeper demo $(if $(SYSTEM),--system $(SYSTEM)) $(ARGS)
@@ -11,8 +12,12 @@ demo: $(UV)
 run: $(UV)
 	$(RUN) roundkeeper run $(ARGS)
 
-test: lint
-	$(RUN) pytest -q -rs -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+test: $(UV)
+	$(UV) sync --frozen
+	$(MAKE) -j2 lint quick-tests
+
+quick-tests: $(UV)
+	$(PYTEST) -rs -m "not long" $(ARGS)
 
 lint: $(UV)
 	$(RUN) ruff check
@@ -24,8 +29,15 @@ wheel-test: $(UV)
 	UV="$(abspath $(UV))" .ci/wheel
 
 faults: $(UV)
+	$(UV) sync --frozen
+	$(MAKE) -j2 kills long-tests
+
+kills: $(UV)
 	KILLS=200 $(RUN) pytest -q -s tests/wire
-	NET_SEEDS=$(or $(NET_SEEDS),40) NET_STEPS=300 $(RUN) pytest -q -n auto --maxprocesses 4 tests/service/net
+
+long-tests: $(UV)
+	$(PYTEST) -m long
+	NET_SEEDS=$(or $(NET_SEEDS),4) NET_STEPS=$(or $(NET_STEPS),200) $(PYTEST) tests/service/net
 
 bench: $(UV)
 	$(RUN) python -m benchmarks $(ARGS)

@@ -1,8 +1,10 @@
 import asyncio
 import gc
 import os
+import pickle
 import random
 import sys
+from hashlib import sha256
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -12,7 +14,7 @@ from bot.analysis.worker import Worker
 from bot.content import games as content
 from bot.demo.server import Server
 from bot.dice import RandomDice
-from tests.support import declared, limits, strict
+from tests.support import declared, lengths, limits, shortcuts, strict
 from tests.support.chat import Chat
 
 pytest_plugins = ["tests.support.postgres"]
@@ -41,17 +43,25 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     items[:] = filter(declared.applies, items)
+    lengths.mark_other_games(items)
 
 
 class _LastingWorker(Worker):
     """It waits out a busy machine. tests/analysis/test_worker.py has the real one's caps."""
 
     niceness = 0
+    _done = {}
 
     async def run(self, job, *arguments, seconds=None, spread=False):
-        return await super().run(job, *arguments, seconds=_AGES)
+        """Many tests draw the same picture, or try the same game file, which is done only once."""
+        if job.__module__ not in ("bot.pictures", "bot.analysis.assay"):
+            return await super().run(job, *arguments, seconds=_AGES)
+        if (key := (job, sha256(pickle.dumps(arguments)).digest())) not in self._done:
+            self._done[key] = await super().run(job, *arguments, seconds=_AGES)
+        return self._done[key]
 
     async def close(self):
         pass
@@ -77,6 +87,13 @@ def _no_hurry(monkeypatch):
     monkeypatch.setattr("bot.service.planning.simulations.MAX_SECONDS", _AGES)
     monkeypatch.setattr("bot.service.planning.simulations._BATCH_SECONDS", _AGES)
     monkeypatch.setattr("bot.service.planning.odds._SAMPLING_SECONDS", 0)  # the fewest samples
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shortcuts():
+    with pytest.MonkeyPatch.context() as patch:
+        shortcuts.install(patch)
+        yield
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from bot.engine.abilities.clause_grammar import _TRIGGERS
 from bot.engine.abilities.sentences import ALWAYS
 from bot.engine.play import Play
 from bot.engine.sheet import ENEMIES
+from tests.support.lengths import seeds
 
 
 def test_a_command_looks_for_every_trigger():
@@ -20,7 +21,7 @@ def test_a_command_looks_for_every_trigger():
 
 
 @pytest.mark.parametrize("game", games.shipped().values(), ids=lambda game: game.id)
-@pytest.mark.parametrize("seed", range(6))
+@seeds(2, 6)
 def test_a_simulated_fight_goes_as_if_it_looked_for_every_kind(game, seed):
     rules, lineup = game.full_rules if seed % 2 else {}, Play(game, RandomDice(seed))
     for name in game.demo_party:

@@ -1,5 +1,7 @@
 """Simulated fights and the odds of an attack use abilities."""
 
+import pytest
+
 from bot.analysis import fights, trials
 from bot.dice import RandomDice
 from tests.support.games import demo_table, every_game
@@ -12,6 +14,7 @@ def endings(table, runs=12):
 
 
 @every_game
+@pytest.mark.some_games
 def test_a_deadly_ability_decides_the_fight_and_an_idle_one_is_named(package):
     table = demo_table(package)
     table.do('/ability add name:Doom does:"action, foes: 500 raw damage" target:Enemies')

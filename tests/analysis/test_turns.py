@@ -163,6 +163,7 @@ def test_every_turn_ends_and_every_move_is_one_that_the_rules_allow(package, mon
 
 
 @every_game
+@pytest.mark.some_games
 def test_a_fight_on_a_map_depends_on_its_seed_alone(package):
     play = on_a_map(package).table().play
     setting = play.game, list(play.sheets.values()), {}, play.grid

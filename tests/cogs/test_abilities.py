@@ -46,6 +46,7 @@ def menu(chat, placeholder):
 
 
 @every_game
+@pytest.mark.some_games
 async def test_a_form_makes_an_ability_that_the_act_menu_uses_up(chat, game):
     await chat.ok(opening(game))
     assert "Form: Ability" in await chat.ok("ana: /ability add name:Mend")
@@ -73,6 +74,7 @@ async def test_a_form_makes_an_ability_that_the_act_menu_uses_up(chat, game):
 
 
 @every_game
+@pytest.mark.some_games
 async def test_an_unknown_condition_is_defined_from_its_refusal(chat, game):
     await chat.ok(opening(game))
     why = await chat.refused(
@@ -90,6 +92,7 @@ async def test_an_unknown_condition_is_defined_from_its_refusal(chat, game):
 
 
 @every_game
+@pytest.mark.some_games
 async def test_a_player_learns_nothing_of_an_unused_ability(chat, game):
     await chat.ok(opening(game))
     said = await chat.ok('gm: /ability add name:Doom does:"foe: 77 raw damage" target:Brute')
@@ -138,6 +141,7 @@ def test_every_example_and_menu_option_can_be_saved(game):
 
 
 @every_game
+@pytest.mark.some_games
 async def test_does_is_completed_word_by_word(chat, game):
     await chat.ok(opening(game))
 

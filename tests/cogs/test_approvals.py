@@ -33,6 +33,7 @@ async def held(chat):
 
 
 @pytest.mark.parametrize("game", games.shipped())
+@pytest.mark.some_games
 async def test_an_edit_waits_and_play_does_not_in_every_game(chat, games, game):
     await chat.ok(PARTY.format(game=game))
     before = await held(chat)

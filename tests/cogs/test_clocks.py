@@ -21,6 +21,7 @@ async def party(chat):
 
 
 @pytest.mark.parametrize("game", games.shipped())
+@pytest.mark.some_games
 async def test_a_counter_is_read_spent_and_reset_in_every_game(chat, games, game):
     rest = next(iter(games[game].rests))
     await chat.ok(PARTY.format(game=f"system:{game}"))

@@ -182,6 +182,7 @@ def test_the_evening_leaves_no_command_out():
 
 @pytest.mark.parametrize("system", [None, *games.shipped()])
 @pytest.mark.one_file_game
+@pytest.mark.some_games
 async def test_every_autocomplete_answers(chat, system, games):
     if system:
         game = games[system]

@@ -164,6 +164,7 @@ async def test_the_first_attack_takes_one_command_and_then_only_taps(chat):
 
 
 @pytest.mark.parametrize("system", games.shipped())
+@pytest.mark.some_games
 async def test_the_demo_fight_is_played_to_its_end_by_buttons(chat, system, games):
     await chat.ok("\n".join(running.opening(games[system])))
     if games[system].book.game.demo.map:

@@ -78,6 +78,7 @@ async def a_press(chat, chance, user):
 
 @pytest.mark.parametrize("system", games.shipped())
 @pytest.mark.one_file_game
+@pytest.mark.some_games
 async def test_nothing_breaks(chat, system, games):
     chance = random.Random(f"{system} {STEPS}")
     await chat.ok("\n".join(running.opening(games[system])))

@@ -16,6 +16,7 @@ LURKER = f"""{FIGHT}
 
 
 @pytest.mark.parametrize("system", games.shipped())
+@pytest.mark.some_games
 async def test_each_deed_is_narrated_on_its_card_and_in_the_log(chat, system, games):
     game = games[system]
     ready = next(iter(game.ready.values()))

@@ -31,6 +31,7 @@ async def party(chat):
 
 
 @pytest.mark.parametrize("game", games.shipped())
+@pytest.mark.some_games
 async def test_the_party_earns_spends_and_loots_in_every_game(chat, game):
     await chat.ok(PARTY.format(game=f"system:{game}"))
     shown = await chat.ok('gm: /award what:"xp 3, money 50, Candles 2"')

@@ -84,6 +84,7 @@ async def test_undoing_an_attack_names_it_and_restores_the_turns_buttons(chat):
 
 
 @pytest.mark.parametrize("system", games.shipped())
+@pytest.mark.some_games
 async def test_a_players_undo_passes_under_a_hidden_spawn(chat, games, system):
     game = games[system]
     foe, (one, two, *_) = game.book.game.demo.npcs[0].name, game.ready
@@ -249,6 +250,7 @@ async def test_an_attack_is_named_undone_and_redone_in_every_game(chat, games, s
 
 
 @pytest.mark.parametrize("system", games.shipped())
+@pytest.mark.some_games
 async def test_undo_puts_nobody_back_in_a_fight_that_has_ended(chat, games, system):
     _, two, _ = await begin(chat, games[system], system)
     refusal = await chat.refused(f"""

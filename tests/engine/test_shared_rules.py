@@ -12,6 +12,7 @@ from bot.service.play import actions, checks, combat
 from bot.service.prep import npcs
 from tests.support import declared
 from tests.support.games import Always, demo_table, duel, every_game
+from tests.support.lengths import seeds
 
 pytestmark = every_game
 
@@ -26,8 +27,8 @@ def kill(table, name):
 def turns_had(table, name, rounds):
     """The rounds in which someone's turn is waited for, a round twice if they have two turns."""
     had = []
-    while table.turn.round <= rounds:
-        had += [table.turn.round] * (name in table.turn.up)
+    while (turn := table.turn).round <= rounds:
+        had += [turn.round] * (name in turn.up)
         table.do("/combat next")
     return had
 
@@ -35,14 +36,14 @@ def turns_had(table, name, rounds):
 @pytest.mark.parametrize("rounds", [1, 2])
 @pytest.mark.parametrize("bearer", ["Rook", "Foe 1"])
 @pytest.mark.needs("turns")
-def test_a_stun_of_n_rounds_costs_n_turns_whenever_it_begins(package, bearer, rounds):
-    for seed in range(12):
-        table, had = duel(package, RandomDice(seed), foes=2).do("/combat start"), 0
-        for _ in range(seed % 4):
-            had += bearer in table.turn.up
-            table.do("/combat next")
-        table.do(f'/condition add target:"{bearer}" name:stunned duration:{rounds}')
-        assert had + len(turns_had(table, bearer, 7)) == 7 - rounds, seed
+@seeds(4, 12)
+def test_a_stun_of_n_rounds_costs_n_turns_whenever_it_begins(package, bearer, rounds, seed):
+    table, had = duel(package, RandomDice(seed), foes=2).do("/combat start"), 0
+    for _ in range(seed % 4):
+        had += bearer in table.turn.up
+        table.do("/combat next")
+    table.do(f'/condition add target:"{bearer}" name:stunned duration:{rounds}')
+    assert had + len(turns_had(table, bearer, 7)) == 7 - rounds
 
 
 @pytest.mark.needs("turns")

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
@@ -13,6 +14,7 @@ from tests.released.surface import arguments
 
 HERE = Path(__file__).parent
 RELEASES = sorted(HERE.glob("v*"))
+FROM_IMPORT = re.compile(r"^ *(from [\w.]+ import (?:\([^)]*\)|.*))", re.MULTILINE)
 
 
 def faults(old, new):
@@ -51,8 +53,8 @@ def test_nothing_in_the_project_imports_by_an_old_name():
     root, used = HERE.parents[1], []
     for folder in ("bot", "cogs", "benchmarks", "tests"):
         for file in (f for f in (root / folder).rglob("*.py") if HERE not in f.parents):
-            for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-                if isinstance(node, ast.ImportFrom):
-                    paths = [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-                    used += [f"{file.name}: {path}" for path in paths if path in old]
+            for statement in FROM_IMPORT.findall(file.read_text("utf-8")):
+                (node,) = ast.parse(statement).body
+                paths = [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+                used += [f"{file.name}: {path}" for path in paths if path in old]
     assert used == []

@@ -44,7 +44,7 @@ def has(game, feature):
     return FEATURES[feature](game)
 
 
-def _game_of(item):
+def game_of_test(item):
     params = getattr(getattr(item, "callspec", None), "params", {})
     named = next((params[k] for k in ("package", "system", "table", "game") if k in params), None)
     return named if named is None or isinstance(named, System) else game_of(named)
@@ -54,7 +54,7 @@ def applies(item):
     """Whether a collected test is for its game. Each test always draws the same file."""
     needed = [feature for mark in item.iter_markers("needs") for feature in mark.args]
     sampled = item.get_closest_marker("one_file_game")
-    if not (needed or sampled) or (game := _game_of(item)) is None:
+    if not (needed or sampled) or (game := game_of_test(item)) is None:
         return True
     if sampled and is_file(game):
         files = [

@@ -4,14 +4,13 @@ import random
 import re
 from contextlib import suppress
 
-import pytest
-
 from bot.dice import RandomDice
 from bot.engine import names, turns
 from bot.engine.model import Refusal
 from bot.service.core import scenes
 from tests.support import random_play
 from tests.support.games import demo_table, every_game
+from tests.support.lengths import seeds
 
 
 def assert_valid(table, drawn):
@@ -38,7 +37,7 @@ def assert_valid(table, drawn):
 
 
 @every_game
-@pytest.mark.parametrize("seed", range(8))
+@seeds(2, 8)
 def test_random_play_keeps_the_state_valid(package, seed):
     table, chance, played = demo_table(package, RandomDice(seed)), random.Random(seed), 0
     for step in range(120):

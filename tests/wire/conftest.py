@@ -13,7 +13,7 @@ async def fake():
 
 @pytest.fixture
 async def host(fake, tmp_path):
-    host = Host(fake, tmp_path, WIRE_GAME="wasteland")
+    host = Host(fake, tmp_path, WIRE_GAME="wasteland", WIRE_READY="0.3")
     yield host
     await host.close()
     for bot in host.started:

@@ -29,6 +29,17 @@ def aim_at(port):
     discord.Client.before_identify_hook = no_wait
 
 
+def ready_after(seconds, client):
+    """discord.py waits two seconds for more servers, though the fake sends them all at once."""
+    start = client.__init__
+
+    def init(bot, *arguments, **options):
+        start(bot, *arguments, **options)
+        bot._connection.guild_ready_timeout = seconds
+
+    client.__init__ = init
+
+
 def fixed_dice():
     """A patch under which a table's dice depend only on its campaign's name and revision."""
     from unittest import mock
@@ -61,5 +72,7 @@ if __name__ == "__main__":
         Boards.outdated = lambda boards, *place: boards.foot.outdated(*place, ANSWERING.get())
     if os.environ.get("WIRE_FIXED_DICE"):
         fixed_dice().start()
+    if seconds := os.environ.get("WIRE_READY"):
+        ready_after(float(seconds), client.Roundkeeper)
     clock.install(client.Roundkeeper)
     cli.app()

@@ -30,6 +30,7 @@ async def shelves(chat):
 
 
 @pytest.mark.parametrize("system", games.shipped())
+@pytest.mark.some_games
 async def test_the_fight_ends_and_its_scene_is_an_encounter(chat, games, system):
     hero, foe = next(iter(games[system].ready)), games[system].book.game.demo.npcs[0].name
     await chat.ok(f"""

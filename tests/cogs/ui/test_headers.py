@@ -69,6 +69,7 @@ async def test_ordinary_play_has_a_public_reply_whatever_is_hidden(chat, line, h
 
 
 @pytest.mark.parametrize("system", games.shipped())
+@pytest.mark.some_games
 async def test_the_card_is_a_plain_message_that_names_the_gm_and_is_marked_undone(
     chat, games, system
 ):

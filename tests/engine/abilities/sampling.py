@@ -36,6 +36,7 @@ TRIGGERS = (
     *s.WITH_ANOTHER,
     *(s.ON_FAILURE, s.REACHES, s.RESTS, s.ACTING, s.TURN_STARTS, s.TURN_ENDS, s.FIGHT_STARTS),
 )
+_unfit = cache(boosts.unfit)
 
 
 @cache
@@ -105,7 +106,7 @@ class Sampler:
         for unit, key in game.damage_bonuses.items():
             found.append(s.Modifier(key, "+1", f"#{unit}", "on damage"))
         stat, unit = self.name("stat"), self.pick(["", "D"])
-        if stat != "damage" and not boosts.unfit(game, stat, unit):
+        if stat != "damage" and not _unfit(game, stat, unit):
             found += [s.Boost(stat, signed, unit)] * 2
         return self.pick(found)
 

@@ -15,6 +15,7 @@ def said(game, text):
 
 
 @with_the_starter
+@pytest.mark.some_games
 def test_any_sentence_has_a_when_a_who_and_a_what(package):
     sampler = Sampler(package, random.Random(1))
     for sentence in (sampler.sentence() for _ in range(100)):

@@ -69,6 +69,7 @@ async def test_giving_characters_away_is_no_way_to_fill_a_campaign(chat):
 
 
 @pytest.mark.parametrize("game", games.shipped().values(), ids=games.shipped())
+@pytest.mark.some_games
 async def test_sheets_stored_over_the_limits_still_play(chat, game, monkeypatch):
     hero, foe = next(iter(game.ready)), next(iter(game.bestiary))
     await chat.ok(f"""

@@ -19,6 +19,7 @@ START = "gm: /campaign start system:wasteland\n"
 
 @pytest.mark.parametrize("game", games.shipped().values(), ids=games.shipped())
 @pytest.mark.parametrize("then", ["", "gm: /combat start who:Enemies"])
+@pytest.mark.some_games
 async def test_undo_cannot_return_someone_to_a_fight_that_has_ended(chat, game, then):
     said = await chat.refused(f"""
         gm: /campaign start system:{game.id}

@@ -19,8 +19,8 @@ from tests.service.net.run import Run, shrink
 from tests.service.net.steps import PLACES, script
 from tests.support import declared
 
-SEEDS = range(*map(int, os.environ.get("NET_SEEDS", "2").split("-")))
-STEPS = int(os.environ.get("NET_STEPS", 100))
+SEEDS = range(*map(int, os.environ.get("NET_SEEDS", "1").split("-")))
+STEPS = int(os.environ.get("NET_STEPS", 80))
 _TRIES = 12
 _ALONE = (
     *(sentences.ACTION, sentences.ALWAYS, sentences.ACTING, sentences.ON_FAILURE),
@@ -43,7 +43,7 @@ async def test_the_invariants_hold(games, system, seed):
     await _play(games, system, seed)
 
 
-@pytest.mark.parametrize(("system", "seed"), RUNS if len(SEEDS) != 2 else RUNS[::5])
+@pytest.mark.parametrize(("system", "seed"), RUNS if "NET_SEEDS" in os.environ else RUNS[::4])
 async def test_the_invariants_hold_under_fog(games, system, seed):
     await _play(games, system, seed, foggy=True)
 

@@ -99,6 +99,7 @@ async def test_an_ability_rolls_on_one(chat):
 
 
 @pytest.mark.parametrize("system", content.shipped())
+@pytest.mark.some_games
 async def test_loot_and_tables_are_kept_in_files(chat, games, system):
     foe = games[system].book.game.demo.npcs[0].name
     chat.write("t.md", "# Gems\n1. Ruby: red\n2. Opal\n# Purse\n- [[Gems]]\n# Other\n- Dust")

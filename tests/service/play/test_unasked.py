@@ -72,6 +72,7 @@ async def test_one_person_plays_it_to_its_end(table, games, system):
 
 
 @pytest.mark.parametrize("late", ["pass", "auto"])
+@pytest.mark.some_games
 async def test_left_alone_it_moves_on_and_then_pauses(table, games, system, late):
     *setup, start = running.opening(games[system])
     for line in (*setup, f"gm: /campaign pace limit:1h late:{late}"):

@@ -7,11 +7,12 @@ from bot.content import games
 from bot.engine.model import Refusal
 from bot.service.play import undo
 from tests.support import random_play
+from tests.support.lengths import seeds
 from tests.support.serving import caller, demo_fight, documents, open_service
 
 
 @pytest.mark.parametrize("system", games.shipped())
-@pytest.mark.parametrize("seed", range(2))
+@seeds(1, 2)
 async def test_undo_restores_exactly_step_by_step_across_restarts(tmp_path, system, seed):
     service, chance = await open_service(tmp_path / "db"), random.Random(seed)
     try:

@@ -53,6 +53,7 @@ def mistakes(text):
 
 
 @pytest.mark.parametrize("system", games.shipped())
+@pytest.mark.some_games
 async def test_a_campaigns_definitions_come_back_equal(chat, system):
     await chat.ok(f"gm: /campaign start system:{system} name:Saga{DEFINE}gm: /campaign export")
     before = (await world_of(chat)).homebrew

@@ -1,11 +1,14 @@
 """The house rule that keeps the shipped stat blocks from the players."""
 
+import pytest
+
 from bot.content.games import shipped_game
 from tests.support.chat import public
 from tests.support.games import every_game
 
 
 @every_game
+@pytest.mark.some_games
 async def test_a_closed_bestiary_is_for_gms(chat, package):
     game = shipped_game(package)
     block = next(iter(game.bestiary))

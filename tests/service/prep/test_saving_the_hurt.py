@@ -32,6 +32,7 @@ async def harm(chat, shelf):
 
 @each_save
 @pytest.mark.parametrize("game", games.shipped().values(), ids=games.shipped())
+@pytest.mark.some_games
 async def test_the_good_copy_stays_until_the_gm_chooses(chat, game, shelf):
     await chat.ok(f"{opening(game, next(iter(game.bestiary)))}gm: {SAVES[shelf]}")
     good = await saved(chat, shelf)

@@ -1,10 +1,13 @@
 """In the real cogs and store, one undo takes back the lot, and a restart loses nothing."""
 
+import pytest
+
 from tests.support.games import every_game
 from tests.support.sitting import game_of
 
 
 @every_game
+@pytest.mark.some_games
 async def test_a_chain_survives_a_restart_and_one_undo_takes_it_back(chat, package):
     await chat.ok(f"""
         gm: /campaign start system:{game_of(package).id}
