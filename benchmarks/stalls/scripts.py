@@ -491,6 +491,7 @@ gm: /map new width:8 height:8
 ana: /character create ready:Kestrel
 ana: /item add name:"Frag Grenade"
 gm: /npc spawn name:"Dock Ganger" count:20
+gm: /map place name:Kestrel at:A4
 ana: /sheet
 ana: roll-attack
 ana: pick-weapon Frag Grenade
