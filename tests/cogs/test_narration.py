@@ -76,6 +76,7 @@ async def test_narration_is_one_line_of_plain_text(chat):
         "attack target:Lurker actor:Rook modifiers:force",
     ],
 )
+@pytest.mark.some_games
 async def test_narration_is_as_secret_as_its_deed(chat, deed):
     shown = await chat.ok(f'{LURKER}gm: /{deed} say:"A rustle."')
     assert "rustle" not in public(shown) + await chat.ok("ana: /log")

@@ -52,6 +52,7 @@ async def table(tmp_path, games):
     await client.close()
 
 
+@pytest.mark.some_games
 async def test_one_person_plays_it_to_its_end(table, games, system):
     for line in running.opening(games[system], solo=True):
         await table.do(line)

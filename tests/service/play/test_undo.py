@@ -13,6 +13,7 @@ from tests.support.serving import caller, demo_fight, documents, open_service
 
 @pytest.mark.parametrize("system", games.shipped())
 @seeds(1, 2)
+@pytest.mark.some_games
 async def test_undo_restores_exactly_step_by_step_across_restarts(tmp_path, system, seed):
     service, chance = await open_service(tmp_path / "db"), random.Random(seed)
     try:
