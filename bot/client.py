@@ -119,9 +119,11 @@ class Roundkeeper(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready. Invite the bot to a server: %s", membership.invite(self))
-        for guild, campaign, channel in await self.service.store.stale_boards():
-            if self.serves(guild):
-                self.trackers.outdated(campaign, channel)
+        stale = await self.service.store.stale_boards()
+        places = [(campaign, channel) for guild, campaign, channel in stale if self.serves(guild)]
+        for place in places:
+            self.trackers.outdated(*place)
+        self.alarm.recall(places)
         for server in self.guilds:
             self.deletions.check(server.id)
         await self.alarm.load()

@@ -3,7 +3,7 @@
 import asyncio
 import heapq
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack, suppress
 from contextvars import Context
 from dataclasses import dataclass, field
@@ -13,6 +13,7 @@ from bot.service.core.agendas import NOW
 from bot.service.core.service import Service
 from bot.service.play import unasked
 from bot.store import StoreError
+from cogs.ui import untold
 from cogs.ui.crier import Crier, Shut
 from cogs.ui.pinned import ANSWERING, Place
 from cogs.ui.reply import Reply
@@ -44,7 +45,7 @@ class Alarm:
         self._ringing: dict[Place, _Ringing] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._room = asyncio.Semaphore(_AT_ONCE)
-        self._closed = False
+        self._closed = self._recalled = False
 
     @property
     def next_due(self) -> int | None:
@@ -59,6 +60,13 @@ class Alarm:
             if self._serves(guild) and due < self._due.get((campaign, channel), due + 1):
                 self._note((campaign, channel), due)
         self.ring()
+
+    def recall(self, places: Iterable[Place]) -> None:
+        """See to channels where the last run may have left a step untold. Only once."""
+        for place in () if self._recalled else places:
+            if place not in self._ringing:
+                self._ringing[place] = _Ringing(asyncio.create_task(self._see_to(place, True)))
+        self._recalled = True
 
     def moved(self, campaign: int, channel: int, due: int | None) -> None:
         """Take a channel's new time from a commit."""
@@ -107,10 +115,13 @@ class Alarm:
         due = self._due.get(place)
         return due is not None and due <= self._service.clock() and not self._closed
 
-    async def _see_to(self, place: Place) -> None:
+    async def _see_to(self, place: Place, recalling: bool = False) -> None:
         ANSWERING.set(None)
         ringing = self._ringing[place]
         try:
+            if recalling:
+                async with self._room:
+                    await self._retell(place, ringing)
             while self._is_due(place):
                 if commands := ringing.commands:
                     ringing.commands = set()
@@ -130,6 +141,15 @@ class Alarm:
         finally:
             del self._ringing[place]
             self.ring()
+
+    async def _retell(self, place: Place, ringing: _Ringing) -> None:
+        campaign, channel = place
+        world = await self._service.ledger.peek(campaign)
+        if world and self._crier.may_post(world, channel, None):
+            with self._crier.expected(campaign, channel), suppress(Shut):
+                step = await untold.step(self._service, world, channel)
+                if not ringing.commands:  # which bring a card of their own
+                    await self._crier.tell(world, channel, step, None)
 
     async def _step(self, place: Place, reply: Reply | None) -> None:
         ledger, (campaign, channel) = self._service.ledger, place

@@ -54,6 +54,7 @@ class _Channel:
     changes: int = 0
     cause: int | None = None  # the interaction that made the last of them
     expected: int = 0  # commands and announcements under way, each of which may bring a card
+    untold: set[asyncio.Event] = field(default_factory=set)  # of those, the announcements
     buried: bool = False  # under replies that no card has followed
     above: Post | None = None  # the outcome among those
     attaches: bool = True
@@ -86,11 +87,27 @@ class Foot:
         place.changes += 1
         place.cause = reply.interaction.id if reply else None
         if reply:
-            reply.when_done(self.expect(campaign, channel))
+            reply.when_done(self._expect(place))
 
     def expect(self, campaign: int, channel: int) -> Callable[[], None]:
         """Leave the card's words alone until the function that this returns has been called."""
-        place = self._channel(campaign, channel)
+        place, told = self._channel(campaign, channel), asyncio.Event()
+        place.untold.add(told)
+        arrived = self._expect(place)
+
+        def announced() -> None:
+            place.untold.discard(told)
+            told.set()
+            arrived()
+
+        return announced
+
+    async def told(self, campaign: int, channel: int) -> None:
+        """Wait for the announcements that are under way."""
+        for told in list(self._channel(campaign, channel).untold):
+            await told.wait()
+
+    def _expect(self, place: _Channel) -> Callable[[], None]:
         place.expected += 1
 
         def arrived() -> None:

@@ -186,6 +186,7 @@ class Boards:
         if view and not (board.message and await self._edit(place[1], board.message, view)):
             board = await self._post(place, board, view, reply)
         if board == before:
+            await self.foot.told(*place)  # a tracker that is behind marks a step that may be untold
             await store.note_shown(*place, revision)
         else:
             await store.save_board(*place, board._replace(shown=revision))
