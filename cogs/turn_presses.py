@@ -8,7 +8,7 @@ from functools import partial
 from bot.engine.model import Refusal
 from bot.service.core import scenes
 from bot.service.core.views import Form, Outcome, Page
-from bot.service.play import menus, moving
+from bot.service.play import ahead, menus, moving
 from bot.service.play.picks import ACT, ATTACK, MORE, MOVE, Picks
 from bot.service.prep import panel
 from cogs.ui.desk import Answer, Request
@@ -26,13 +26,26 @@ def _menu(name: str, step: Step) -> Press:
     """Turn a menu's page if that is what was picked, and else take the step."""
 
     async def pick(r: Request, picks: Picks, *values: str) -> Answer:
+        later = picks.kind in ahead.KINDS
         if not (turning := [value for value in values if value.startswith(MORE)]):
-            return await step(r, picks, *values)
+            return await (_ahead(r, picks, name, *values) if later else step(r, picks, *values))
         if len(values) > 1:
             raise Refusal("More… turns the page, so pick it alone. /act names any targets at once.")
-        return await r.service.read(r.caller, menus.show, picks, {name: int(turning[0])})
+        show = ahead.show if later else menus.show
+        return await r.service.read(r.caller, show, picks, {name: int(turning[0])})
 
     return _picked(pick)
+
+
+async def _ahead(r: Request, picks: Picks, menu: str, value: str) -> Answer:
+    """Take a pick from the menus of someone who is not up."""
+    if menu in ("target", "towards", "square"):
+        case = ahead.go if menu == "square" else ahead.finish
+        return await r.service.change(r.caller, case, picks, value)
+    picks = Picks(picks.kind, picks.turn, value) if menu == "actor" else replace(picks, what=value)
+    if menu == "action" and not await r.service.read(r.caller, ahead.needs_target, picks):
+        return await r.service.change(r.caller, ahead.finish, picks)
+    return await r.service.read(r.caller, ahead.show, picks)
 
 
 def _show(r: Request, picks: Picks) -> Awaitable[Page]:
@@ -108,7 +121,7 @@ def _panel_menu(name: str, press: Press) -> Press:
 
 
 def _opening(kind: str) -> Press:
-    return lambda r, turn: _show(r, Picks(kind, turn))
+    return lambda r, turn: r.service.read(r.caller, ahead.opened, Picks(kind, turn))
 
 
 def _form(name: str) -> Press:

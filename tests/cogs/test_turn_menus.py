@@ -89,9 +89,9 @@ async def test_one_who_cannot_close_in_is_told_so(chat):
 
 async def test_one_who_is_not_up_is_told_why_and_who_is(chat):
     await chat(FIGHT + "ana: [End my turn]")
-    assert "The turn is over for Rook. Waiting for Wren." in await chat.refused("ana: [Attack]")
+    assert "The turn is over for Rook. Waiting for Wren." in await chat("ana: [Attack]")
     await chat('gm: /npc hide name:"Commoner 2"\nben: [End my turn]')
-    shown = await chat.refused("ana: [Act]")
+    shown = await chat.refused("ana: [End my turn]")
     assert "It is not your turn. Waiting for Commoner 1 and Commoner 3." in shown
 
 

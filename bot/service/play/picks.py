@@ -23,6 +23,7 @@ T = TypeVar("T")
 ATTACK, ACT, MOVE = "a", "d", "m"
 MORE = "+"  # before the number of a menu's page, in place of a choice
 MOST_CHOICES = 25
+_AHEAD = " To queue your next turn, press Attack, Act or Move."
 
 Pages = Mapping[str, int]  # by menu, the page that was asked for
 
@@ -65,19 +66,18 @@ def ready(table: Table, picks: Picks) -> list[Sheet]:
         up += [sheet for sheet in others if not engine_actions.obstacle(play, sheet, True)]
     found = [sheet for sheet in up if table.controls(sheet)]
     if not found:
-        raise Refusal(_not_up(table))
+        raise Refusal(f"{not_up(table)}{_AHEAD * any(map(play.in_fight, table.own()))}")
     return sorted(found, key=lambda sheet: (sheet.owner != table.caller.user, not sheet.npc))
 
 
-def _not_up(table: Table) -> str:
+def not_up(table: Table) -> str:
     """Say why the caller has nobody to play, and whom the turn waits for."""
     play = table.play
     here = turns.members(play, play.fight.slot)
     done = [s.name for s in here if s.done and not s.hidden and table.controls(s)]
     why = f"The turn is over for {names.listed(done, most=4)}." if done else "It is not your turn."
     waited = names.listed(scenes.folded(turns.up(play)), most=4)
-    ahead = "To queue your next turn, add later:True to /attack, /act or /move."
-    return f"{why} Waiting for {waited or 'a GM to press Next turn'}. {ahead}"
+    return f"{why} Waiting for {waited or 'a GM to press Next turn'}."
 
 
 def actor(table: Table, picks: Picks) -> Sheet:
