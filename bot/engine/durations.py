@@ -11,6 +11,7 @@ _SHORT = {"w": "week", "wk": "week", "d": "day", "h": "hour", "hr": "hour"}
 _SHORT |= {"m": "minute", "min": "minute", "s": "second", "sec": "second"}
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {word: n for n, word in enumerate(_WORDS, 1)} | {"a": 1, "an": 1, "twelve": 12}
+_EVERY = {"hourly": "1h", "daily": "1d", "weekly": "1w"}
 _PART = re.compile(
     rf"(?:([0-9]{{1,9}}(?:[.,][0-9]{{1,2}})?)|({'|'.join(_NUMBERS)})\b)[\s-]*([a-z]+)"
     r"\.?[\s,]*(?:and\s+)?"
@@ -20,6 +21,7 @@ _PART = re.compile(
 def read(typed: str) -> int:
     """Give the seconds in a text such as `24 hours`, `1d 12h` or `90 min`."""
     text, seconds = typed.strip().lower(), Fraction()
+    text = re.sub(r"^(?:an? )?half(?: an?)?[\s-]+", "0.5 ", _EVERY.get(text, text))
     if re.fullmatch(r"[0-9]{1,9}", text):
         raise Refusal(f"{text} of what? Add a unit, as in “{text} hours” or “{text} minutes”.")
     while found := _PART.match(text):

@@ -224,3 +224,29 @@ async def test_one_option_changes_and_the_rest_stay(chat):
     shown = await chat("ana: /campaign pace")
     assert re.search("has 3 days.*2 hours before.*a turn passes", shown, re.DOTALL)
     assert await left(chat) == [70]
+
+
+async def test_a_reminder_may_be_typed_as_so_long_before(chat):
+    shown = await chat.ok(f'{FIGHT}\ngm: /campaign pace limit:daily remind:"2 hours before"')
+    assert "One reminder comes 2 hours before the end." in shown
+
+
+async def test_a_player_is_pinged_for_a_turn_that_they_share_with_the_bot(chat):
+    await chat.ok(paced("pass") + "gm: /campaign pace remind:off\ngm: /combat next")
+    await chat.ok("ben: /combat auto who:me")
+    since = len(chat.env.http_requests)
+    await chat.ok("wait: 24h")
+    assert chat.pings(since) == {"ana"}
+
+
+async def test_a_pause_calls_the_gm_although_only_an_absent_player_is_up(chat):
+    await chat.ok(paced("pass") + "wait: 60 days")
+    *_, last, _card = (r.json for r in chat.requests("POST", "/channels") if PASSES in str(r.json))
+    assert [chat.server.name_of(int(user)) for user in last["allowed_mentions"]["users"]] == ["gm"]
+
+
+async def test_a_gms_recap_says_who_is_late(chat):
+    await chat.ok(paced("wait") + "ben: /act action:pass")
+    assert "Late" not in await chat("wait: 23h\ngm: /recap")
+    assert "Late: Rook #table, due 2 hours" in await chat("wait: 3h\ngm: /recap")
+    assert "Late" not in await chat("ben: /recap")

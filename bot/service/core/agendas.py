@@ -131,6 +131,7 @@ def _agenda(table: Table, now: int, undoing: bool, afresh: bool) -> Agenda | Non
     if idle and moves_on and not (agenda.stop or ordered(table, agenda) or scenes.decided(play)):
         agenda = agenda.but(stop="idle")
         play.lead(PAUSED)
+        table.pings = (*table.pings, *table.world.gms)  # whoever is up may be the one who is away
     busy = bool(ordered(table, agenda) or played(table, agenda))
     running = {} if afresh else agenda.deadlines
     deadlines, times = {}, [NOW] * busy

@@ -1,5 +1,7 @@
 """Setting a campaign's pace, and handing combatants to the bot."""
 
+import re
+
 from bot.engine import durations, names
 from bot.engine.model import Refusal
 from bot.engine.pace import LONGEST_LIMIT, SHORTEST_LIMIT, Late, Pace
@@ -13,6 +15,7 @@ from bot.service.core.world import CAMPAIGN
 from bot.service.play import actions
 
 _OFF = ("off", "none", "never", "no", "0")
+_BEFORE = re.compile(r"(?i)\s(?:before(?: the (?:end|deadline))?|left|early)\s*$")
 _REMINDER_SHARE = 4  # of the limit that is left at the reminder, unless the GM says otherwise
 _LATE = {
     "wait": "When time is up, the table waits.",
@@ -84,7 +87,7 @@ def _changed(
         shortest, longest = map(durations.written, (SHORTEST_LIMIT, LONGEST_LIMIT))
         raise Refusal(f"The limit is from {shortest} to {longest}, or off.")
     if remind is not None:
-        before = 0 if _is_off(remind) else durations.read(remind)
+        before = 0 if _is_off(remind) else durations.read(_BEFORE.sub("", remind))
     elif old and old.remind < seconds and old.remind != old.limit // _REMINDER_SHARE:
         before = old.remind
     else:

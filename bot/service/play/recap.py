@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.content import missing
-from bot.engine import names, turns
+from bot.engine import names, prompts, turns
 from bot.engine.campaign import Call
 from bot.engine.events import Event, Note, PromptChanged, Rolled, TurnChanged
 from bot.service.core import scenes
@@ -73,7 +73,10 @@ async def recap(service: Service, caller: Caller) -> Recap:
     here = [s for s in table.own() if s.active or s.scene == caller.channel][:_MOST_SHEETS]
     playable = not missing.unplayable(table.game)
     sheets = [scenes.row(table.play, sheet, viewer) for sheet in here if playable]
-    waiting = [*(_in_fights(table) if playable else ()), *await _calls(service, table)]
+    waiting = [
+        *(_in_fights(table, service.clock()) if playable else ()),
+        *await _calls(service, table),
+    ]
     if table.gm and (asked := len(table.world.shelf(REQUESTS))):
         waiting.append(Waiting(f"{names.counted(asked, 'change')} in /campaign requests"))
     if (more := len(waiting) - _MOST_WAITING) > 0:
@@ -135,7 +138,7 @@ def _folded(lines: list[Line]) -> list[Line]:
     return [replace(lines[n], skipped=n - last - 1) for last, n in gaps]
 
 
-def _in_fights(table: Table) -> Iterator[Waiting]:
+def _in_fights(table: Table, now: float) -> Iterator[Waiting]:
     """Yield the caller's reactions and turns, with this channel's first."""
     world, caller = table.world, table.caller
     for channel in sorted(map(int, world.shelf(SCENES)), key=lambda each: each != caller.channel):
@@ -156,9 +159,25 @@ def _in_fights(table: Table) -> Iterator[Waiting]:
             )
         elif table.gm and scene.fight and (scene.fight.stalled or scenes.decided(there.play)):
             yield Waiting("A fight to end, or to move on", channel)
+        if table.gm:
+            yield from _overdue(there, now)
         own = [intent for intent in orders.of(there) if intent.owner == caller.user]
         if own and channel != caller.channel:
             yield Waiting(f"Queued: {' '.join(intent.text for intent in own)}", channel)
+
+
+def _overdue(table: Table, now: float) -> Iterator[Waiting]:
+    """Yield the players' turn and reactions whose time is up, where the table waits for them."""
+    play, user, channel = table.play, table.caller.user, table.caller.channel
+    due = [(play[prompt.who], prompt.id) for prompt in prompts.waiting(play)]
+    due += [(sheet, play.fight.turn) for sheet in scenes.free(play)]
+    late = {
+        sheet.name: ends
+        for sheet, key in due
+        if sheet.owner not in (None, user) and (ends := scenes.deadline(table, key)) and ends <= now
+    }
+    if late:
+        yield Waiting(f"Late: {names.listed(late, most=4)}", channel, min(late.values()))
 
 
 async def _calls(service: Service, table: Table) -> list[Waiting]:
