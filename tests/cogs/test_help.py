@@ -85,3 +85,13 @@ async def test_every_rules_topic_is_on_the_menu(chat, system, games):
     await chat(f"gm: /campaign start system:{system}\nana: /rules")
     for topic in rules.topics(games[system]):
         assert f": {topic}" in await chat(f"ana: [Topic > {topic}]")
+
+
+async def test_topics_are_offered_as_they_are_typed(chat):
+    async def offered(typed):
+        found = await chat.server.member("ana").autocomplete(chat.channel, "help", "topic", typed)
+        return [choice["value"] for choice in found]
+
+    await chat("ana: /help")
+    assert (await offered(""))[:2] == ["player", "gm"]
+    assert await offered("simul") == ["encounter simulate"]
