@@ -4,6 +4,7 @@ import ctypes
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from bot.engine.model import Model
 
@@ -20,24 +21,25 @@ def paused() -> Iterator[None]:
         gc.enable()
 
 
-def spare_models(phase: str, collection: dict[str, int]) -> None:
-    """Hide from the collector the models that are about to join its oldest generation.
+def spare(document: Model) -> None:
+    """Hide a lasting document from the collector.
 
-    They are frozen trees, so never in a cycle, and counting references frees them. Left in sight,
-    two large campaigns make each whole collection take 100 ms.
+    It is a frozen tree, so never in a cycle, and counting references frees it. Left in sight, two
+    large campaigns make each whole collection take 100 ms.
     """
-    if phase == "start" and collection["generation"]:
-        kind = type(Model)
-        models = [
-            each for age in (0, 1) for each in gc.get_objects(age) if type(type(each)) is kind
-        ]
-        for each in (*models, *(p for p in gc.get_referents(*models) if type(p) in (dict, set))):
-            _untrack(each)
+    parts: list[object] = [document]
+    while parts := [part for part in filter(gc.is_tracked, parts) if _is_data(type(part))]:
+        for part in parts:
+            _untrack(part)
+        parts = gc.get_referents(*parts)
+
+
+@cache
+def _is_data(kind: type) -> bool:
+    return kind in (tuple, dict, set) or issubclass(kind, Model)
 
 
 def settle() -> None:
     """Keep a long-lived process's pauses short, once all that lasts for good is loaded."""
     gc.freeze()
-    if spare_models not in gc.callbacks:
-        gc.callbacks.append(spare_models)
     gc.set_threshold(10_000, 2, 40)  # small middle collections, and whole ones seldom

@@ -2,17 +2,15 @@ import gc
 import weakref
 
 from bot.content import collector
-from bot.engine.scene import Scene
 
 
-def test_a_lasting_model_is_hidden_from_the_collector_and_still_freed():
-    gc.collect(1)
-    scene, ring = Scene(), []
-    ring.append(ring)
-    collector.spare_models("start", {"generation": 1})
-    assert not any(map(gc.is_tracked, (scene, vars(scene), scene.model_fields_set)))
-    assert gc.is_tracked(ring)
-    assert scene.but() == Scene()
-    left = weakref.ref(scene)
-    del scene
+def test_a_lasting_document_is_hidden_from_the_collector_and_still_freed(games):
+    block = games["wasteland"].bestiary["Raider"]
+    sheet = type(block).model_validate_json(block.model_dump_json())
+    collector.spare(sheet)
+    assert not any(map(gc.is_tracked, (sheet, vars(sheet), sheet.items, sheet.items[0])))
+    assert gc.is_tracked(type(sheet))
+    assert sheet.but() == block
+    left = weakref.ref(sheet.items[0])
+    del sheet
     assert left() is None

@@ -8,13 +8,24 @@ from weakref import WeakValueDictionary
 from pydantic import ValidationError
 from pydantic_core import to_json
 
+from bot.content import collector
 from bot.content.games import Game
 from bot.engine.memo import keep
 from bot.engine.model import Model, Refusal
 from bot.engine.validation import complaints
 from bot.service.core import breath, guard, limits, loading
 from bot.service.core.caller import Caller
-from bot.service.core.world import ASIDE, GMS, PAST_UNDOING, Place, World, document_type
+from bot.service.core.world import (
+    ASIDE,
+    BESTIARY,
+    ENCOUNTERS,
+    GMS,
+    NOTES,
+    PAST_UNDOING,
+    Place,
+    World,
+    document_type,
+)
 from bot.service.core.world import Changes as Changes
 from bot.store import Store
 from bot.store.records import Commit, Document
@@ -24,6 +35,7 @@ _DOCUMENT_BYTES = 2_000
 CACHED_BYTES = CACHED_DOCUMENTS * _DOCUMENT_BYTES
 _GAME_BYTES, _GAME_GROWTH = 60_000, 15  # for an uploaded game, and for each letter of its file
 _CACHED_CHANNELS = 50_000
+_LIBRARY = (BESTIARY, ENCOUNTERS, NOTES)  # the shelves that are large, and that play leaves alone
 _SMALL_BODY, _RECENT_BODIES = 8_000, 512
 
 # What was written lately, by the document's id, since it is soon wanted again as a before-image.
@@ -122,6 +134,8 @@ class Ledger:
         rows, image = [], []
         for place, document in breath.paced(changes.items()):
             body = None if document is None else _checked_body(world.game, place[0], document)
+            if document and place[0] in _LIBRARY:
+                collector.spare(document)
             owner = getattr(document, "owner", None)
             rows.append(Document(*place, restored.get(place, revision), owner, body))
             scales.add(place, loading.size_of(rows[-1]))

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from bot.content import uploaded
+from bot.content import collector, uploaded
 from bot.content.games import Game, fetch
 from bot.content.missing import MISSING
 from bot.engine import names
@@ -52,7 +52,8 @@ async def world_of(campaign: int, saved: Saved, games: Mapping[str, Game]) -> Wo
     for row in breath.paced(saved.documents):
         if document := _read(game, row):
             breath.pause()
-            world.set((row.shelf, row.key), document.compacted(known), row.revision, size_of(row))
+            collector.spare(document := document.compacted(known))
+            world.set((row.shelf, row.key), document, row.revision, size_of(row))
         else:
             world.unreadable[row.shelf, row.key] = row
     if world.unreadable:
