@@ -1,7 +1,8 @@
-"""The bot's tactics against random targeting: `python -m benchmarks.mirror [--seeds=75] [ID…]`.
+"""The bot's tactics against random targeting: `python -m benchmarks.mirror [ID…]`.
 
 Both sides have the same sheets, on the demo's map: first the demo's party, and then its foes. Every
-seed is played four ways, with each side as the party and at each edge.
+seed is played four ways, with each side as the party and at each edge. `--seeds=20` plays
+fewer. Tune with `--first=0`, so that the usual seeds stay a fair test.
 """
 
 import sys
@@ -20,7 +21,8 @@ from bot.engine import actions
 from bot.engine.model import Refusal
 from bot.engine.sheet import ENEMIES, PARTY
 
-SEEDS = 75
+SEEDS = 125
+FIRST = 1_000_000
 
 
 class AtRandom:
@@ -73,7 +75,7 @@ class AtRandom:
         return go(field, close_in(field, target, reach, steps_left(play, actor, {})))
 
 
-def matches(game, npcs, seeds):
+def matches(game, npcs, seeds, first=FIRST):
     """The bot's wins. A fight that nobody wins counts against it."""
     cast = [sheet for sheet in demo_sheets(game).values() if sheet.npc == npcs]
     sheets = fights.lined_up(
@@ -84,7 +86,7 @@ def matches(game, npcs, seeds):
     places = list(map(grid.tokens.get, sheets))
     swapped = dict(zip(sheets, places[len(cast) :] + places[: len(cast)], strict=True))
     wins = 0
-    for seed in range(seeds):
+    for seed in range(first, first + seeds):
         for ground in (grid, grid.but(tokens=swapped)):
             for theirs in (PARTY, ENEMIES):
                 baseline = AtRandom(theirs, sheets.lore)
@@ -94,10 +96,10 @@ def matches(game, npcs, seeds):
     return Share(wins, 4 * seeds)
 
 
-def against_random(ids=(), seeds=SEEDS):
+def against_random(ids=(), seeds=SEEDS, first=FIRST):
     for game in games.shipped().values():
         if game.id in ids or not ids:
-            party, foes = (matches(game, npcs, seeds) for npcs in (False, True))
+            party, foes = (matches(game, npcs, seeds, first) for npcs in (False, True))
             both = Share(party.count + foes.count, party.runs + foes.runs)
             sides = f"{game.id} (party {party.chance:.0%}, foes {foes.chance:.0%})"
             report(f"{sides}, of {both.runs:,} fights", 100 * both.chance, "%", least=65)
@@ -106,4 +108,5 @@ def against_random(ids=(), seeds=SEEDS):
 if __name__ == "__main__":
     words = sys.argv[1:]
     seeds = next((int(word[8:]) for word in words if word.startswith("--seeds=")), SEEDS)
-    against_random([word for word in words if not word.startswith("--")], seeds)
+    first = next((int(word[8:]) for word in words if word.startswith("--first=")), FIRST)
+    against_random([word for word in words if not word.startswith("--")], seeds, first)

@@ -67,6 +67,7 @@ from bot.engine.sheet import (
     Item,
     Rounds,
     Sheet,
+    knows,
 )
 from bot.engine.system import System
 from bot.engine.trackers import Tracker
@@ -170,6 +171,7 @@ __all__ = [
     "flag",
     "inventory",
     "keep",
+    "knows",
     "lasting",
     "movement",
     "names",

@@ -162,6 +162,11 @@ class Sheet(Model):
         return self.npc and (self.hidden or self.revealed != "stats")
 
 
+def knows(actor: Sheet, other: Sheet) -> bool:
+    """Whether the bot, playing one, may go by another's numbers. Only the GM's own know all."""
+    return not other.secret or (actor.secret and actor.owner is None) or other.id == actor.id
+
+
 # The fields that tie a sheet to one table. A stat block has none of them.
 SEAT = frozenset(
     {"id", "owner", "active", "team", "scene", "stem", "hidden", "fogged", "revealed"}

@@ -425,8 +425,13 @@ class System(ABC, Generic[S]):
     def tactics(self, play: Play[S], actor: S, target: S) -> bool:
         """When the bot plays it, take any action that beats a plain attack; true if one was.
 
-        On a map the target may be out of reach. A refusal takes back all that this did.
+        On a map the target may be out of reach. A refusal takes back all that this did. Read the
+        numbers only of those whom the actor `knows`.
         """
+        return False
+
+    def bide(self, play: Play[S], sheet: S) -> bool:
+        """For one whose foes are just out of reach, put its turn off; true if the rules let it."""
         return False
 
     def points_for(self, sheet: S, weapon: str) -> int | None:
@@ -450,7 +455,10 @@ class System(ABC, Generic[S]):
         return {}
 
     def shuns(self, sheet: S) -> bool:
-        """Whether an attack on it would now be largely wasted, so that the bot prefers another."""
+        """Whether an attack on it would now be largely wasted, so that the bot prefers another.
+
+        Go only by what the table can see.
+        """
         return False
 
     # Reactions. Each goes to its kind among `prompt_kinds`.

@@ -17,7 +17,7 @@ from bot.engine.map import aim
 from bot.engine.model import Refusal
 from bot.engine.play import Play
 from bot.engine.results import Action
-from bot.engine.sheet import Sheet
+from bot.engine.sheet import Sheet, knows
 
 SHAPE_CATCHES = 2  # foes in a cone, a line or a burst, with no map to say
 
@@ -122,7 +122,7 @@ def aid(play: Play[Sheet], actor: Sheet, lore: Lore, field: Field | None, fighti
             return True
     if not lore.heals(play, actor):
         return False
-    needy = [friend for friend in _friends(play, actor) if lore.badly_hurt(play, friend)]
+    needy = [friend for friend in _friends(play, actor) if lore.badly_hurt(play, actor, friend)]
     for name, reach in play.game.remedies(actor).items() if needy else ():
         if _treat(play, actor, actions.actions(play, actor)[name], needy, reach, field):
             return True
@@ -148,12 +148,15 @@ def _needy(play: Play[Sheet], actor: Sheet, knack: Knack, lore: Lore) -> list[Sh
         for friend in ([actor] if sentence.who == "self" else _friends(play, actor))
         if not (sentence.others and friend.id == actor.id)
         if any(map(friend.has, knack.cures))
-        or any(_half_gone(play, friend, name, lore) for name in knack.heals)
+        or any(_half_gone(play, actor, friend, name, lore) for name in knack.heals)
     ]
 
 
-def _half_gone(play: Play[Sheet], sheet: Sheet, name: str, lore: Lore) -> bool:
-    if not name and not lore.badly_hurt(play, sheet):
+def _half_gone(play: Play[Sheet], actor: Sheet, sheet: Sheet, name: str, lore: Lore) -> bool:
+    if not knows(actor, sheet):
+        health = name in ("", play.game.meters(sheet)[0].name)
+        return health and lore.badly_hurt(play, actor, sheet)
+    if not name and not lore.badly_hurt(play, actor, sheet):
         return False
     meters = play.game.all_meters(sheet) if name else play.game.meters(sheet)
     meter = next((m for m in meters if m.name == name), None) if name else meters[0]

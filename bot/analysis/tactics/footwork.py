@@ -12,7 +12,7 @@ from bot.engine.map.plan import Square
 from bot.engine.model import Refusal
 from bot.engine.options import Values
 from bot.engine.play import Play
-from bot.engine.sheet import Sheet
+from bot.engine.sheet import Sheet, knows
 from bot.engine.value_types import Flag
 
 # A searcher's round of the map, as shares of its width and height.
@@ -66,16 +66,25 @@ def go(field: Field, to: Square | None) -> bool:
 def engaged(field: Field) -> bool:
     """Whether a foe beside it would strike as it left."""
     game = field.play.game
+
+    def strikes(foe: Sheet) -> bool:
+        if not knows(field.actor, foe):  # it is taken to have only what every NPC has
+            foe = game.language.blanks[1].but(conditions=foe.conditions)
+        return sentences.LEAVES in game.language.of(foe).on and not game.unready(foe)
+
     return sentences.LEAVES in field.play.kinds and any(
-        sentences.LEAVES in game.language.of(foe).on and not game.unready(foe)
-        for foe in field.reached(field.foes, MELEE)
+        map(strikes, field.reached(field.foes, MELEE))
     )
 
 
 def brawlers(field: Field) -> list[Sheet]:
-    """The foes who fight hand to hand."""
-    game = field.play.game
-    return [foe for foe in field.foes if not game.reach(foe, game.weapons(foe)[0]).ranged]
+    """The foes who fight hand to hand, or who may for all that it knows."""
+    game, actor = field.play.game, field.actor
+    return [
+        foe
+        for foe in field.foes
+        if not (knows(actor, foe) and game.reach(foe, game.weapons(foe)[0]).ranged)
+    ]
 
 
 def close_in(
@@ -97,7 +106,7 @@ def close_in(
 
 
 def better_place(
-    field: Field, target: Sheet, weapon: str, reach: Reach, steps: int
+    field: Field, target: Sheet, weapon: str, reach: Reach, steps: int, shunned: int = 0
 ) -> Square | None:
     """Where one who can shoot already would rather shoot from."""
     priced = field.play.game.action_meter
@@ -105,6 +114,7 @@ def better_place(
         return None
     # Where a move costs a shot, it makes one at most, and only to be safer.
     wishes = list(islice(_wishes(field, target, reach), 2 if priced else None))
+    wishes.insert(1, ~shunned)
     if all(field.here & wish for wish in wishes):
         return None
     if priced:
@@ -119,7 +129,8 @@ def _wishes(field: Field, target: Sheet, reach: Reach) -> Iterator[int]:
     """What a shooter wants of a place, the most important first."""
     game, feared = field.play.game, brawlers(field)
     yield ~field.near_any(field.foes, 1)
-    yield field.cover if len(feared) < len(field.foes) else -1
+    shot_at = len(feared) < len(field.foes) or not all(knows(field.actor, foe) for foe in feared)
+    yield field.cover if shot_at else -1
     yield field.near(target, max(2, reach.most // game.square // 2)) if reach.most else -1
     for distance in (game.speed + 1, game.speed // 2):
         yield ~field.near_any(feared, distance)

@@ -12,7 +12,7 @@ from bot.engine.model import Refusal
 from bot.engine.play import Play
 from bot.engine.results import Action
 from bot.engine.scene import Fight, Scene, Slot
-from bot.engine.sheet import ENEMIES, PARTY, Sheet
+from bot.engine.sheet import ENEMIES, PARTY, Sheet, knows
 
 # By who does what to whom: the harm that it does, and the conditions that it leaves, on average.
 Worths = dict[tuple[str, ...], tuple[float, float]]
@@ -29,6 +29,7 @@ _RAW = {"raw": True}
 _SLIGHT = 0.05  # harm, so that blows which never tell still compare
 _UNTRIED = 1.0, 0.0
 _FORCED = {"force": True}
+_STRANGER = "?"
 
 
 def answer_all(play: Play[Sheet]) -> None:
@@ -41,7 +42,8 @@ def answer_all(play: Play[Sheet]) -> None:
 class Lore:
     """Goes by the `sheets` that it is given, so the order of its questions changes no answer.
 
-    A `quick` one tries each thing fewer times, and only a few things.
+    A `quick` one tries each thing fewer times, and only a few things. Whatever is asked for an
+    actor about someone whose numbers it does not know is answered of a stranger instead.
     """
 
     def __init__(self, sheets: Mapping[str, Sheet], quick: bool = False) -> None:
@@ -50,13 +52,30 @@ class Lore:
         self._quick, self._trials = quick, 0
         self._blows: dict[tuple[str, str], float] = {}
         self._strides: dict[str, int] = {}
-        self._pairs: dict[tuple[str, str], tuple[float, float, float]] = {}
+        self._pairs: dict[tuple[str, str], tuple[float, float]] = {}
         self._healers: dict[str, bool] = {}
         self._limits: dict[str, float] = {}
         self._whole: dict[str, int] = {}
+        self._strangers: dict[str, Sheet] = {}
+
+    def seen(self, play: Play[Sheet], actor: Sheet, other: Sheet) -> Sheet:
+        """Another as the actor takes it to be: itself, or else like the first ready character.
+
+        In a game that has none, the actor takes it to be like itself.
+        """
+        if knows(actor, other):
+            return other
+        ready = play.game.ready
+        key = _STRANGER if ready else _STRANGER + actor.id
+        if (found := self._strangers.get(key)) is None:
+            model = next(iter(ready.values())) if ready else self._first(actor)
+            found = model.but(id=key, stem="", does={}, conditions=(), defend="auto")
+            self._strangers[key] = found
+        return found
 
     def blow(self, play: Play[Sheet], actor: Sheet, foe: Sheet) -> float:
         """The harm of an attack with the default weapon."""
+        foe = self.seen(play, actor, foe)
         if (harm := self._blows.get((actor.id, foe.id))) is None:
             weapon = play.game.weapons(self._first(actor))[0]
             harm = self._blows[actor.id, foe.id] = self.attack(play, actor, foe, weapon)
@@ -66,7 +85,7 @@ class Lore:
         def move(trial: Play[Sheet], one: Sheet, other: Sheet) -> None:
             actions.attack(trial, one, [other], weapon, _FORCED)
 
-        return self._worth(play, actor, foe, ("attack", weapon), move)[0]
+        return self._worth(play, actor, self.seen(play, actor, foe), ("attack", weapon), move)[0]
 
     def ability(
         self, play: Play[Sheet], actor: Sheet, foe: Sheet, action: Action
@@ -76,7 +95,7 @@ class Lore:
         def move(trial: Play[Sheet], one: Sheet, other: Sheet) -> None:
             actions.act(trial, one, action, [other] * (action.targets != "none"), _FORCED)
 
-        return self._worth(play, actor, foe, ("act", action.name), move)
+        return self._worth(play, actor, self.seen(play, actor, foe), ("act", action.name), move)
 
     def hastens(self, play: Play[Sheet], actor: Sheet, action: Action) -> bool:
         """Whether an ability lets its user move farther."""
@@ -111,29 +130,36 @@ class Lore:
     def appeal(self, play: Play[Sheet], actor: Sheet, foe: Sheet) -> float:
         """The harm that a foe does in a turn, for each blow that it would take to fell."""
         if (known := self._pairs.get((actor.id, foe.id))) is None:
-            self.health(play, foe)
-            harms = self._threat(play, foe, actor), self.blow(play, actor, foe)
-            known = max(harms[0], _SLIGHT), max(harms[1], _SLIGHT), self._limits[foe.id]
+            threat = self._threat(play, self.seen(play, actor, foe), actor)
+            known = max(threat, _SLIGHT), max(self.blow(play, actor, foe), _SLIGHT)
             self._pairs[actor.id, foe.id] = known
-        threat, dealt, whole = known
-        return threat / (max(whole - play.game.harm(foe), whole * _LEAST_HEALTH) / dealt + 0.5)
+        return known[0] / (self.health(play, actor, foe) / known[1] + 0.5)
 
     def _threat(self, play: Play[Sheet], foe: Sheet, ours: Sheet) -> float:
         """The harm of a whole turn of a foe's, against several like the first of our side."""
-        side = [each for each in self.sheets.values() if each.team == ours.team] or [ours]
+        friends = (each for each in self.sheets.values() if each.team == ours.team)
+        side = [each for each in friends if knows(ours, each)] or [ours]
         crowd = min(len(side), _MOST_SWEPT) if play.game.sweep(self._first(foe)) else 2
         return self._worth(play, foe, side[0], ("turn", str(crowd)), partial(_whole_turn, crowd))[0]
 
-    def health(self, play: Play[Sheet], sheet: Sheet) -> float:
-        """About how much more harm would fell it."""
+    def health(self, play: Play[Sheet], actor: Sheet, other: Sheet) -> float:
+        """About how much more harm would fell another, as far as the actor can tell."""
+        sheet = self.seen(play, actor, other)
         if (whole := self._limits.get(sheet.id)) is None:
             if (key := (sheet.stem or sheet.id, "falls")) not in self.worths:
                 self.worths[key] = _limit(play, self._typical(sheet)), 0
             whole = self._limits[sheet.id] = self.worths[key][0]
-        return max(whole - play.game.harm(sheet), whole * _LEAST_HEALTH)
+        if sheet is other:
+            return max(whole - play.game.harm(sheet), whole * _LEAST_HEALTH)
+        shown = _shown(play, other)
+        return max(shown[0], 1) if shown else whole * play.game.vigour(other)
 
-    def badly_hurt(self, play: Play[Sheet], sheet: Sheet) -> bool:
-        return 2 * play.game.harm(sheet) >= self._size(play, sheet)
+    def badly_hurt(self, play: Play[Sheet], actor: Sheet, friend: Sheet) -> bool:
+        game = play.game
+        if knows(actor, friend):
+            return 2 * game.harm(friend) >= self._size(play, friend)
+        left, whole = _shown(play, friend) or (game.vigour(friend), 1)
+        return 2 * left <= whole or game.fallen(friend)
 
     def _size(self, play: Play[Sheet], sheet: Sheet) -> int:
         if (whole := self._whole.get(sheet.id)) is None:
@@ -160,6 +186,13 @@ class Lore:
         if self._quick or not sheet.stem:
             return self._first(sheet)
         return next((each for each in self.sheets.values() if each.stem == sheet.stem), sheet)
+
+
+def _shown(play: Play[Sheet], sheet: Sheet) -> tuple[float, float] | None:
+    """The health that it has left, and its whole health, if the GM has revealed those."""
+    if sheet.revealed != "health" or not (meter := play.game.meters(sheet)[0]).maximum:
+        return None
+    return meter.maximum - meter.value if meter.harm else meter.value, meter.maximum
 
 
 @cache

@@ -13,7 +13,7 @@ from bot.engine.map.aim import Reach
 from bot.engine.map.plan import Square
 from bot.engine.model import Refusal
 from bot.engine.play import Play
-from bot.engine.sheet import Sheet
+from bot.engine.sheet import Sheet, knows
 
 MOST_STEPS = 12  # for one combatant in one turn, since some attacks are free
 
@@ -108,7 +108,7 @@ def _choose(
         return foes[0]
     game, best, most = play.game, foes[0], -1.0
     if len(foes) > _WEIGHED:
-        foes = sorted(foes, key=lambda foe: lore.health(play, foe))[:_WEIGHED]
+        foes = sorted(foes, key=lambda foe: lore.health(play, actor, foe))[:_WEIGHED]
     fight = play.fight
     acted = [key for slot in fight.slots if slot.key in fight.past for key in slot.members]
     for foe in foes:
@@ -168,8 +168,9 @@ def _on_the_map(play: Play[Sheet], actor: Sheet, lore: Lore, field: Field) -> bo
         if target is None:
             return _out_of_reach(play, actor, lore, field, reach, steps, bool(used))
         if there:
-            moves = reach.ranged and steps and not used
-            to = footwork.better_place(field, target, weapon, reach, steps) if moves else None
+            to = None
+            if reach.ranged and steps and not used:
+                to = footwork.better_place(field, target, weapon, reach, steps, _swept(lore, field))
         elif abilities.harm(play, actor, target, foes, lore, field):
             return True
         else:
@@ -214,6 +215,12 @@ def _by_the_game(play: Play[Sheet], actor: Sheet, target: Sheet) -> bool:
     return False
 
 
+def _bide(play: Play[Sheet], actor: Sheet) -> bool:
+    with suppress(Refusal), play.attempt():
+        return play.game.bide(play, actor)
+    return False
+
+
 def _target(
     play: Play[Sheet], actor: Sheet, lore: Lore, field: Field, weapon: str, reach: Reach, steps: int
 ) -> tuple[Sheet | None, bool]:
@@ -246,11 +253,21 @@ def _wary(play: Play[Sheet]) -> bool:
     return play.fight.round == 1 and not play.game.moves_off_turn
 
 
+def _swept(lore: Lore, field: Field) -> int:
+    """The places that a foe could catch in an area round itself, after its next move."""
+    play, actor, places = field.play, field.actor, 0
+    for foe in field.foes:
+        if knows(actor, foe) and (radius := play.game.sweep(foe)):
+            places |= field.near(foe, lore.stride(play, foe) + radius // play.game.square)
+    return places
+
+
 def _advance(lore: Lore, field: Field, reach: Reach, steps: int) -> Square | None:
     """Towards the nearest foe. In the first round it gives no brawler the first blow."""
-    play, shunned = field.play, 0
+    play = field.play
+    shunned = _swept(lore, field) if _wary(play) else 0
     for foe in footwork.brawlers(field) if _wary(play) else ():
-        shunned |= field.near(foe, lore.stride(play, foe) + 1)
+        shunned |= field.near(foe, lore.stride(play, lore.seen(play, field.actor, foe)) + 1)
     return footwork.close_in(field, field.foes[0], reach, steps, shunned)
 
 
@@ -273,7 +290,9 @@ def _out_of_reach(
         return True
     if abilities.recover(play, actor):
         return True
-    if used or (_wary(play)) or game.blocked(actor, "moving"):
+    if not used and field.distance(target) <= 2 * _CLOSE and _bide(play, actor):
+        return True
+    if used or _wary(play) or game.blocked(actor, "moving"):
         return False
     if (modifiers := footwork.running(play, actor)) is not None:
         steps = footwork.steps_left(play, actor, modifiers)

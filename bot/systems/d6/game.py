@@ -113,6 +113,7 @@ class D6(System[Creature]):
     as_it_stands = staticmethod(simultaneous.as_it_was)
     pay_reaction = staticmethod(effort.react)
     act = staticmethod(actions.act)
+    bide = staticmethod(tactics.bide)
     sweep = staticmethod(tactics.sweep)
     tactics = staticmethod(tactics.take_turn)
     order = staticmethod(seconds.order)

@@ -1,7 +1,7 @@
 """How a combatant fights when the bot plays it."""
 
 from bot.sdk import Play, actions, areas
-from bot.systems.d6 import chances, checks, effort, levels, simultaneous, skills
+from bot.systems.d6 import chances, checks, effort, levels, seconds, simultaneous, skills
 from bot.systems.d6.abilities import Attack, Charge, Save
 from bot.systems.d6.sheet import Creature, having
 
@@ -9,6 +9,12 @@ from bot.systems.d6.sheet import Creature, having
 def sweep(sheet: Creature) -> int:
     ready = (attack for attack in having(sheet, Attack) if attack.name not in sheet.spent)
     return max((attack.radius for attack in ready), default=0) if sheet.abilities else 0
+
+
+def bide(play: Play[Creature], sheet: Creature) -> bool:
+    """Hold for a second, in which it moves on and its foes may come to it."""
+    seconds.hold(play, sheet)
+    return True
 
 
 def take_turn(play: Play[Creature], actor: Creature, target: Creature) -> bool:

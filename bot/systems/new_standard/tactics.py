@@ -1,6 +1,6 @@
 """How a combatant fights when the bot plays it."""
 
-from bot.sdk import Play, actions, aim, areas
+from bot.sdk import Play, actions, aim, areas, knows
 from bot.systems.new_standard import attacks, damage, strikes
 from bot.systems.new_standard.sheet import Hero
 from bot.systems.new_standard.strikes import Strike
@@ -31,7 +31,8 @@ def take_turn(play: Play[Hero], actor: Hero, target: Hero) -> bool:
         return True
 
     def worth(strike: Strike, foe: Hero = target) -> float:
-        return damage.expected(actor, strike, foe)
+        unarmoured: Hero = play.game.language.blanks[1]  # type: ignore[assignment]
+        return damage.expected(actor, strike, foe if knows(actor, foe) else unarmoured)
 
     spare = actor.vitality_left - 1
     usable = list(strikes.available(actor).values())

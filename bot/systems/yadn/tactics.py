@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.sdk import Play, actions, areas
+from bot.sdk import Play, actions, areas, knows
 from bot.systems.yadn import attacks, checks, guard, pools
 from bot.systems.yadn.sheet import Creature, Power
 
@@ -21,7 +21,8 @@ def take_turn(play: Play[Creature], actor: Creature, target: Creature) -> bool:
             return True
     weapons = attacks.weapons(actor)
     name = usual = next(iter(weapons))
-    if target.npc and (play.rules["weak-spot"] or play.rules["foes-resist"] != "off"):
+    uneven = target.npc and (play.rules["weak-spot"] or play.rules["foes-resist"] != "off")
+    if uneven and knows(actor, target):
         near = (each for each in weapons if _reaches(play, actor, target, each))
         name = max(near, key=lambda n: _worth(play, actor, target, n, weapons[n]), default=usual)
     aids = _aids(actor, weapons[name].stat)
