@@ -1,6 +1,7 @@
 """Plays a fight out by the real rules, and by the bot's tactics."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -111,25 +112,46 @@ def play_out(
     lore = sheets.lore if isinstance(sheets, _Lineup) else tactics.Lore(sheets)
     lore.marks.clear()
     roaming, roamed = play.grid and play.game.moves_off_turn, ""
-    made: dict[tuple[str, str], int] = {}
+    made = defaultdict[tuple[str, str], int](int)
     rounds = 1
+    ranks = {key: tactics.precedence(play, sheet) for key, sheet in play.sheets.items()}
+    leaders = sorted(filter(ranks.get, ranks), key=ranks.__getitem__)
     while _undecided(play) and play.fight.round <= most:
         rounds = play.fight.round
         if roaming and play.fight.turn != roamed:
             roamed = play.fight.turn
             _roam(play, lore, move)
         if actor := turns.first_up(play):
-            key = play.fight.turn, actor.id
-            made[key] = made.get(key, 0) + 1
-            if made[key] > tactics.MOST_STEPS or not (
-                (move and move(play, actor)) or tactics.step(play, actor, lore)
-            ):
+            turn = play.fight.turn
+            if made[turn, actor.id] >= tactics.MOST_STEPS:
                 play.change(actor, done=True)
+            elif not (move and move(play, actor)):
+                actor = _leader(play, actor, leaders) if leaders else actor
+                if made[turn, actor.id] >= tactics.MOST_STEPS or not tactics.step(
+                    play, actor, lore
+                ):
+                    play.change(actor, done=True)
+            made[turn, actor.id] += 1
         elif not play.scene.prompts:
             turns.advance(play)
         turns.settle(play)
         answer_all(play)
     return rounds
+
+
+def _leader(play: Play[Sheet], first: Sheet, leaders: Sequence[str]) -> Sheet:
+    """Who acts next on the team of the `first` who is up."""
+    members = play.fight.slot.members
+    for key in leaders:
+        sheet = play.sheets.get(key) if key in members else None
+        if (
+            sheet
+            and sheet.team == first.team
+            and not (sheet.done or sheet.hidden)
+            and not play.hindrance(sheet)
+        ):
+            return sheet
+    return first
 
 
 def _roam(play: Play[Sheet], lore: tactics.Lore, move: Move | None) -> None:

@@ -106,7 +106,7 @@ def close_in(
 
 
 def better_place(
-    field: Field, target: Sheet, weapon: str, reach: Reach, steps: int, shunned: int = 0
+    field: Field, target: Sheet, weapon: str, reach: Reach, steps: int
 ) -> Square | None:
     """Where one who can shoot already would rather shoot from."""
     priced = field.play.game.action_meter
@@ -114,7 +114,6 @@ def better_place(
         return None
     # Where a move costs a shot, it makes one at most, and only to be safer.
     wishes = list(islice(_wishes(field, target, reach), 2 if priced else None))
-    wishes.insert(1, ~shunned)
     if all(field.here & wish for wish in wishes):
         return None
     if priced:

@@ -13,7 +13,7 @@ from bot.engine.map.aim import Reach
 from bot.engine.map.plan import Square
 from bot.engine.model import Refusal
 from bot.engine.play import Play
-from bot.engine.sheet import Sheet, knows
+from bot.engine.sheet import Sheet
 
 MOST_STEPS = 12  # for one combatant in one turn, since some attacks are free
 
@@ -22,6 +22,17 @@ _CLOSE = 4  # squares
 # What is left of a target's appeal if it has had its turn, is in cover, and so on
 _ACTED, _SHELTERED, _HINDERED, _SHUNNED = 0.75, 0.7, 0.5, 0.3
 _WEAPON = "weapon"
+
+
+def precedence(play: Play[Sheet], actor: Sheet) -> int:
+    """Of a team that shares a turn, the lowest goes first.
+
+    Area attacks open, so that the rest can finish the survivors. The largest lead, before their
+    friends are in the way.
+    """
+    game = play.game
+    areas = game.sweep(actor) or any(k.held.sentence.area for k in abilities.knacks(play, actor))
+    return -game.span(actor) if areas else 0
 
 
 def take_turn(play: Play[Sheet], actor: Sheet) -> None:
@@ -168,9 +179,8 @@ def _on_the_map(play: Play[Sheet], actor: Sheet, lore: Lore, field: Field) -> bo
         if target is None:
             return _out_of_reach(play, actor, lore, field, reach, steps, bool(used))
         if there:
-            to = None
-            if reach.ranged and steps and not used:
-                to = footwork.better_place(field, target, weapon, reach, steps, _swept(lore, field))
+            moves = reach.ranged and steps and not used
+            to = footwork.better_place(field, target, weapon, reach, steps) if moves else None
         elif abilities.harm(play, actor, target, foes, lore, field):
             return True
         else:
@@ -253,19 +263,9 @@ def _wary(play: Play[Sheet]) -> bool:
     return play.fight.round == 1 and not play.game.moves_off_turn
 
 
-def _swept(lore: Lore, field: Field) -> int:
-    """The places that a foe could catch in an area round itself, after its next move."""
-    play, actor, places = field.play, field.actor, 0
-    for foe in field.foes:
-        if knows(actor, foe) and (radius := play.game.sweep(foe)):
-            places |= field.near(foe, lore.stride(play, foe) + radius // play.game.square)
-    return places
-
-
 def _advance(lore: Lore, field: Field, reach: Reach, steps: int) -> Square | None:
     """Towards the nearest foe. In the first round it gives no brawler the first blow."""
-    play = field.play
-    shunned = _swept(lore, field) if _wary(play) else 0
+    play, shunned = field.play, 0
     for foe in footwork.brawlers(field) if _wary(play) else ():
         shunned |= field.near(foe, lore.stride(play, lore.seen(play, field.actor, foe)) + 1)
     return footwork.close_in(field, field.foes[0], reach, steps, shunned)
