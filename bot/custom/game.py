@@ -26,6 +26,7 @@ from bot.custom.trials import Test
 from bot.engine import inventory, names
 from bot.engine.abilities.sentences import Sentence
 from bot.engine.book import Book
+from bot.engine.derived import derived_from
 from bot.engine.facts import Verdict
 from bot.engine.formulas import Dice
 from bot.engine.map import aim
@@ -45,7 +46,7 @@ SAVING = " save"
 # What is made of closures over one game, or depends on its house rules.
 _OWN = (
     "stats", "item_stats", "modifiers", "damage_modifiers", "stat_options", "item_options",
-    "supplied", "standings", "latest_standings",
+    "supplied", "standings", "latest_standings", "builds",
     "_roll_options", "condition_options", "damage_options", "tests", "attack_test", "turns",
 )  # fmt: skip
 
@@ -58,6 +59,14 @@ def _unarmed(defined: Definition) -> Gear:
     return Gear(name="Unarmed", stats={attacks.DAMAGE: defined.attack.unarmed})
 
 
+@derived_from("items", "attacks")
+def _weapons(sheet: Filed, unarmed: str) -> list[str]:
+    carried = inventory.with_use(sheet.items, "weapon")
+    held = [item for item in carried if item.equipped]
+    found = [weapon.name for weapon in (*held, *sheet.attacks, *carried)]
+    return list(sheet.stowed_last(dict.fromkeys((*found, unarmed))))
+
+
 class FileGame(System[Filed]):
     """`steps` has the file's rules as sentences, and `regular` its abilities as they are stored.
 
@@ -68,6 +77,7 @@ class FileGame(System[Filed]):
     item_type = Gear
     prompt_kinds = (attacks.BLOW,)
     damage_bonuses = {"": attacks.DAMAGE}
+    passing_reads = 0  # of what is no part of a build, by any standing: see `builds`
 
     def __init__(self, book: Book, definition: Definition, source: str) -> None:
         self.definition, self.source = definition, source
@@ -288,6 +298,11 @@ class FileGame(System[Filed]):
         """Those worked out lately. They are the game's own, so that they go when it does."""
         return {}
 
+    @cached_property
+    def builds(self) -> dict[tuple[object, ...], tuple[Filed, dict[tuple[str, str], int]]]:
+        """The numbers that no harm or condition changes, which standings share."""
+        return {}
+
     def standing(self, sheet: Filed) -> Standing:
         return standing.of(self, sheet)
 
@@ -425,19 +440,12 @@ class FileGame(System[Filed]):
 
     # Attacks and harm
 
-    def _weapons(self, sheet: Filed) -> dict[str, Gear]:
-        carried = inventory.with_use(sheet.items, "weapon")
-        held = [item for item in carried if item.equipped]
-        found = {weapon.name: weapon for weapon in (*held, *sheet.attacks, *carried)}
-        found.setdefault(self.unarmed.name, self.unarmed)
-        return sheet.stowed_last(found)
-
     def attack_stat(self, damage: str, to_hit: str) -> tuple[str, str] | None:
         aimed = to_hit and self.item_options.named("hit")
         return "attack.", f"{damage}, hit {to_hit.removeprefix('+')}" if aimed else damage
 
     def weapons(self, sheet: Filed) -> Sequence[str]:
-        return list(self._weapons(sheet))
+        return _weapons(sheet, self.unarmed.name)
 
     def weapon(self, sheet: Filed, name: str) -> Gear | None:
         for weapon in (*sheet.items, *sheet.attacks, self.unarmed):

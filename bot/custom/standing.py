@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from bot.custom import definition, kinds
 from bot.custom.sheet import Filed, Gear
 from bot.engine import formulas, names
-from bot.engine.abilities.scope import Scope
+from bot.engine.abilities.scope import Scope, is_plain
 from bot.engine.formulas import Dice
 from bot.engine.memo import keep
 from bot.engine.model import MAX_NUMBER, Refusal
@@ -33,9 +33,10 @@ def of(game: FileGame, sheet: Filed) -> Standing:
     if (latest := game.latest_standings.get(sheet.id)) and latest[0] is sheet:
         return latest[1]
     key = (
-        id(sheet.stats), id(sheet.conditions), id(sheet.items), id(sheet.skills),
+        id(sheet.stats), id(sheet.items), id(sheet.skills),
         id(sheet.own_meters), id(sheet.trackers), sheet.npc, sheet.fighting, sheet.money_held,
         sheet.xp_earned, tuple(sheet.lost.items()), tuple(sheet.counts.items()),
+        *[condition.name for condition in sheet.conditions],
     )  # fmt: skip
     if (found := game.standings.get(key)) is None:
         found = keep(game.standings, key, Standing(game, sheet))  # which keeps those ids in use
@@ -58,6 +59,11 @@ class Standing:
         self.faults: dict[str, None] = {}
         self._numbers: dict[tuple[str, str], int | None] = {}
         self._depth = 0
+        # What rests on the sheet's build alone is shared with its versions that are hurt.
+        build = id(sheet.stats), id(sheet.items), id(sheet.skills), id(sheet.own_meters), sheet.npc
+        if (shared := game.builds.get(build)) is None:
+            shared = keep(game.builds, build, (sheet, {}))  # which keeps those ids in use
+        self._steady: dict[tuple[str, str], int] = shared[1]
 
     def work(self, formula: str, given: Mapping[str, int | Dice] | None = None) -> int:
         """What one of the game's formulas comes to for this sheet."""
@@ -67,8 +73,10 @@ class Standing:
         try:
             if self._depth > MAX_CHAIN:
                 raise Refusal(f"{formula} depends on itself.")
+            self.game.passing_reads += not is_plain(formula)
             return formulas.read(formula).number(Scope(self.game, self.sheet, given=given))
         except Refusal as refusal:
+            self.game.passing_reads += 1
             self.faults[str(refusal)] = None
             return 0
         finally:
@@ -80,12 +88,21 @@ class Standing:
 
     def number(self, name: str, aspect: str = "") -> int | None:
         """What a folded name is, or its `max` or `mod`. None if the sheet has no such name."""
-        try:
-            return self._numbers[name, aspect]
-        except KeyError:
-            self._numbers[name, aspect] = 0  # for a formula that comes back to itself
-            found = self._numbers[name, aspect] = self._number(name, aspect)
+        if (found := self._steady.get(key := (name, aspect))) is not None:
             return found
+        if key in self._numbers:
+            self.game.passing_reads += 1
+            return self._numbers[key]
+        passing, self._numbers[key] = (
+            self.game.passing_reads,
+            0,
+        )  # for a formula that comes back to itself
+        found = self._numbers[key] = self._number(name, aspect)
+        if found is None:  # the sheet has no such name, so it may be read from anywhere
+            self.game.passing_reads += 1
+        elif passing == self.game.passing_reads:
+            self._steady[key] = found
+        return found
 
     def _number(self, name: str, aspect: str) -> int | None:
         game, sheet, defined = self.game, self.sheet, self.game.definition
@@ -96,6 +113,7 @@ class Standing:
             own = names.lookup(name, {key: key for key in sheet.own_meters})
             what, key = ("meter", own) if own else ("", "")
         if what == "meter":
+            self.game.passing_reads += not aspect
             return (self.maximum(key) or 0) if aspect else self.value(key)
         if aspect:
             return None
@@ -112,6 +130,7 @@ class Standing:
         if name == "npc":
             return int(sheet.npc)
         if name == "in fight":
+            self.game.passing_reads += 1
             return int(sheet.fighting)
         found = names.lookup(name, sheet.stats) if defined.open else None
         return found if isinstance(found, int) else None

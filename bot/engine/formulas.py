@@ -219,6 +219,8 @@ def _worker(node: ast.expr) -> Worker:
 
     def looked_up(lookup: Lookup) -> int:
         found = lookup.value(path)
+        if type(found) is int and -MAX_NUMBER <= found <= MAX_NUMBER:
+            return found
         return _bounded(found.number if isinstance(found, Dice) else found)
 
     return looked_up

@@ -46,7 +46,7 @@ class Play(Generic[S]):
     __slots__ = (
         "__dict__", "_ids", "_unhindered", "_unreported", "changed", "channel", "depth", "facts",
         "game", "grid", "hands", "kinds", "narrating", "rolling", "rules", "scene", "sheets",
-        "source", "touched", "triggering", "worked_out",
+        "source", "stances", "touched", "triggering", "worked_out",
     )  # fmt: skip
 
     def __init__(
@@ -83,6 +83,7 @@ class Play(Generic[S]):
         self._unreported: dict[str, S] = {}
         self._unhindered: tuple[S | None, System[S]] = None, self.game
         self.worked_out: dict[object, tuple[Sheet, System[S], object]] = {}  # `while_unchanged`
+        self.stances: dict[str, tuple[Sheet, System[S], int, bool]] = {}  # `placing.upright`
 
         # What abilities keep track of
         self.kinds: Kinds = EVERY_KIND  # to look for; a simulation keeps to those that are borne

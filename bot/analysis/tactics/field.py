@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from bot.engine.map import movement, routes, sight
+from bot.engine.map import movement, placing, routes, sight
 from bot.engine.map.aim import Reach
 from bot.engine.map.grid import Grid
 from bot.engine.map.plan import Gait, Square
@@ -48,12 +48,11 @@ class Field:
         self._spans, self._bodies = spans, bodies = {actor.id: self.span}, dict[str, int]()
         ours = theirs = 0
         foes = list[tuple[int, int, Sheet]]()
-        for key, at in tokens.items():
-            other = sheets.get(key)
-            if other is None or key == actor.id or other.hidden or game.fallen(other):
+        for other, at, span, beaten in placing.upright(play):
+            if (key := other.id) == actor.id:
                 continue
             across, down = at
-            if (span := game.span(other)) == 1:
+            if span == 1:
                 body = 1 << down * stride + across
             else:
                 spans[key], body = span, _box(stride, plan.height, at, 0, span - 1)
@@ -62,7 +61,7 @@ class Field:
                 ours |= body
             else:
                 theirs |= body
-                if other.fighting and not game.down(other):
+                if other.fighting and not beaten:
                     foes.append((max(abs(across - x), abs(down - y)), len(foes), other))
         self._barred = theirs
         self.free = self._size.stands & ~self._size.touching(ours | theirs) | self.here  # to stop

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from bot.engine import holdings, names
-from bot.engine.formulas import Dice, Formula, Path
+from bot.engine.formulas import Dice, Formula, Path, read
 from bot.engine.model import Refusal
 from bot.engine.options import Option
 from bot.engine.sheet import Sheet
@@ -35,6 +35,13 @@ def _split(path: Path) -> tuple[str, str, str]:
 def pries(formula: Formula) -> bool:
     """Whether it reads the numbers of someone other than its bearer."""
     return any(_split(path)[0] in OTHERS for path in formula.names)
+
+
+@lru_cache(maxsize=4096)
+def is_plain(text: str) -> bool:
+    """Whether a formula asks about no condition and no weapon."""
+    formula = read(text)
+    return not formula.conditions and all(_split(path)[0] != "weapon" for path in formula.names)
 
 
 def about_others(formula: Formula) -> bool:
@@ -113,7 +120,7 @@ class Scope:
     given: Mapping[str, int | Dice] | None = None  # by a game's own rule, such as `total`
 
     def _sheet(self, owner: str) -> Sheet:
-        found = {"target": self.target, "attacker": self.attacker}.get(owner)
+        found = self.target if owner == "target" else self.attacker if owner == "attacker" else None
         return found or self.bearer
 
     def has(self, who: Path, condition: str) -> bool:
@@ -124,7 +131,7 @@ class Scope:
         game, (owner, name, aspect) = self.game, _split(path)
         if self.given and len(path) == 1 and name in self.given:
             return self.given[name]
-        sheet = self._sheet(owner)
+        sheet = self.bearer if owner == "self" else self._sheet(owner)
         if owner == "weapon":
             weapon = game.weapon(sheet, self.weapon or game.weapons(sheet)[0])
             option = game.item_options.named(name)

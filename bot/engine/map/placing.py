@@ -180,12 +180,32 @@ def make_way(play: Play[S], sheets: Iterable[S]) -> None:
             raise _no_room(sheet)
 
 
+def upright(play: Play[S]) -> list[tuple[S, Square, int, bool]]:
+    """Those who stand on the map unhidden, each with its place, its span and whether it is down."""
+    game, sheets, known, found = play.game, play.sheets, play.stances, []
+    for key, at in grid_of(play).tokens.items():
+        if (sheet := sheets.get(key)) is None or sheet.hidden:
+            continue
+        last = known.get(key)
+        if last is None or last[0] is not sheet or last[1] is not game:
+            span = 0 if game.fallen(sheet) else game.span(sheet)
+            last = known[key] = sheet, game, span, game.down(sheet)
+        if last[2]:
+            found.append((sheet, at, last[2], last[3]))
+    return found
+
+
 def separate(play: Play[S]) -> None:
     """Where one who had fallen gets up under another, the one who got up steps aside."""
-    game, tokens = play.game, grid_of(play).tokens
-    standing = [s for s in on_map(play) if not s.hidden and not game.fallen(s)]
-    if len({tokens[s.id] for s in standing if game.span(s) == 1}) == len(standing):
+    covered = squares_taken = 0
+    plan = grid_of(play).plan
+    for _, (x, y), span, _ in (found := upright(play)):
+        for row in range(y, y + span):
+            covered |= (1 << span) - 1 << row * plan.stride + x
+        squares_taken += span * span
+    if covered.bit_count() == squares_taken:
         return
+    standing = [sheet for sheet, *_ in found]
     taken: set[Square] = set()
     for sheet in sorted(standing, key=lambda sheet: sheet.id in play.touched):
         if not taken.isdisjoint(squares := squares_of(play, [sheet])):

@@ -41,6 +41,9 @@ from bot.systems.blackout import (
 from bot.systems.blackout.sheet import DAMAGE_TYPES, SIZES, Combatant, Gear, Usable, among
 
 
+_SPANS = {size: max(1, index) for index, size in enumerate(SIZES)}
+
+
 class Blackout(System[Combatant]):
     id = "blackout"
     sheet_type = Combatant
@@ -234,4 +237,4 @@ class Blackout(System[Combatant]):
             play.put(fresh.but(done=True) if sheet.hazard else fresh)
 
     def span(self, sheet: Combatant) -> int:
-        return max(1, SIZES.index(sheet.size))
+        return _SPANS[sheet.size]
