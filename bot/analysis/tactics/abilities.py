@@ -232,9 +232,10 @@ def recover(play: Play[Sheet], actor: Sheet) -> bool:
 # Harming
 
 
-def sweep(play: Play[Sheet], actor: Sheet) -> int:
+def sweep(play: Play[Sheet], actor: Sheet, foe: Sheet, lore: Lore) -> int:
     """The radius of the widest attack that it can now make on all the foes round it."""
-    widest = play.game.sweep(actor)
+    if (widest := play.game.sweep(actor)) and not lore.sweeps(play, actor, foe):
+        widest = 0
     for knack in knacks(play, actor):
         sentence = knack.held.sentence
         if sentence.who == "foes" and not sentence.shape and _ready(play, actor, knack):

@@ -27,6 +27,7 @@ _MOST_SWEPT = 6
 _PIECES = 8
 _RAW = {"raw": True}
 _SLIGHT = 0.05  # harm, so that blows which never tell still compare
+_CLEARLY = 1.25
 _UNTRIED = 1.0, 0.0
 _FORCED = {"force": True}
 _STRANGER = "?"
@@ -135,12 +136,21 @@ class Lore:
             self._pairs[actor.id, foe.id] = known
         return known[0] / (self.health(play, actor, foe) / known[1] + 0.5)
 
+    def sweeps(self, play: Play[Sheet], actor: Sheet, foe: Sheet) -> bool:
+        """Whether the game's own tactics do clearly more to two like a foe than to one."""
+        foe = self.seen(play, actor, foe)
+        one, two = (self._turn(play, actor, foe, crowd) for crowd in (1, 2))
+        return two > _CLEARLY * one
+
+    def _turn(self, play: Play[Sheet], actor: Sheet, foe: Sheet, crowd: int) -> float:
+        return self._worth(play, actor, foe, ("turn", str(crowd)), partial(_whole_turn, crowd))[0]
+
     def _threat(self, play: Play[Sheet], foe: Sheet, ours: Sheet) -> float:
         """The harm of a whole turn of a foe's, against several like the first of our side."""
         friends = (each for each in self.sheets.values() if each.team == ours.team)
         side = [each for each in friends if knows(ours, each)] or [ours]
         crowd = min(len(side), _MOST_SWEPT) if play.game.sweep(self._first(foe)) else 2
-        return self._worth(play, foe, side[0], ("turn", str(crowd)), partial(_whole_turn, crowd))[0]
+        return self._turn(play, foe, side[0], crowd)
 
     def health(self, play: Play[Sheet], actor: Sheet, other: Sheet) -> float:
         """About how much more harm would fell another, as far as the actor can tell."""

@@ -49,6 +49,8 @@ def take_turn(play: Play[Sheet], actor: Sheet) -> None:
     if going() and (taken or notes.read(play, play[key], "turn", _WEAPON)):
         play.change(actor, done=True)
     elif going():
+        if play.body(actor) and _wary(play) and Field(play, placing.grid_of(play), actor).foes:
+            play.lead(f"{actor.name} holds back, and lets the foe come.", actor)
         actions.act(play, play[key], actions.PASS, [], {})
 
 
@@ -167,7 +169,8 @@ def _on_the_map(play: Play[Sheet], actor: Sheet, lore: Lore, field: Field) -> bo
             and not field.reached(foes, reach)
             and footwork.go(field, _advance(lore, field, reach, steps))
         )
-    if (radius := abilities.sweep(play, actor)) and _sweep(play, actor, lore, field, radius, steps):
+    radius = abilities.sweep(play, actor, foes[0], lore) if len(foes) > 1 else 0
+    if radius and _sweep(play, actor, lore, field, radius, steps):
         return True
     # Once it has attacked, a refusal means that its actions are spent, and not that weapon.
     used = notes.read(play, actor, "turn", _WEAPON)

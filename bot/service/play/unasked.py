@@ -126,7 +126,7 @@ async def _play(table: Table, actors: list[Sheet]) -> None:
     for sheet in waiting[:_TURNS_A_CARD]:
         tactics.keep_moving(play, play[sheet.id])
     taken: list[tuple[Sheet, range]] = []
-    for actor in actors[:_TURNS_A_CARD]:
+    for actor in sorted(actors, key=lambda s: tactics.precedence(play, s))[:_TURNS_A_CARD]:
         if actor.id not in (sheet.id for sheet in scenes.free(play)):
             continue
         await asyncio.sleep(0)  # other campaigns need not wait for a whole team

@@ -12,15 +12,20 @@ def sweep(sheet: Creature) -> int:
 
 
 def take_turn(play: Play[Creature], actor: Creature, target: Creature) -> bool:
-    """Use an area attack if it catches two or more; else the best one, with any aids that fit."""
-    for name, power in attacks.areas(actor).items():
-        if len(areas.inside(play, actor, areas.Area(power.radius))) > 1:
-            actions.act(
-                play, actor, actions.actions(play, actor)[name], (), _aids(actor, power.stat)
-            )
-            return True
+    """Use an area attack if it does more to several; else the best one, with any aids that fit."""
     weapons = attacks.weapons(actor)
     name = usual = next(iter(weapons))
+    for area, power in attacks.areas(actor).items():
+        caught = areas.inside(play, actor, areas.Area(power.radius))
+        if len(caught) > 1 and (
+            not _reaches(play, actor, target, usual)
+            or sum([_worth(play, actor, foe, area, power) for foe in caught])
+            > _worth(play, actor, target, usual, weapons[usual])
+        ):
+            actions.act(
+                play, actor, actions.actions(play, actor)[area], (), _aids(actor, power.stat)
+            )
+            return True
     uneven = target.npc and (play.rules["weak-spot"] or play.rules["foes-resist"] != "off")
     if uneven and knows(actor, target):
         near = (each for each in weapons if _reaches(play, actor, target, each))
@@ -47,8 +52,10 @@ def _worth(
     """The harm to be expected of one attack."""
     stat = weapon.attacks_with
     dice = pools.gathered(play, actor, stat, _aids(actor, stat)).size
-    theirs = guard.pool(play, target, stat, actor.has(pools.ASSISTED))
     harm = attacks.harm_of(play, actor, name, weapon)
+    if not knows(actor, target):
+        return _expected(dice, 0, harm)
+    theirs = guard.pool(play, target, stat, actor.has(pools.ASSISTED))
     harm += sum([part.amount for part in guard.weak_spot(play, target, stat)])
     return _expected(dice, theirs.size if theirs else 0, harm)
 
