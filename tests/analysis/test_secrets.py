@@ -82,10 +82,11 @@ def first_choice(game, hero, blocks, mapped, monkeypatch):
     def act(action, targets, modifiers):
         return attack(targets, action.name, modifiers)
 
-    with monkeypatch.context() as patch, pytest.raises(Chosen) as chosen:
+    with monkeypatch.context() as patch:
         patch.setattr(actions, "attack", stopping(actions.attack, attack))
         patch.setattr(actions, "act", stopping(actions.act, act))
-        tactics.take_turn(play, play["hero"])
+        with pytest.raises(Chosen) as chosen:
+            tactics.take_turn(play, play["hero"])
     return chosen.value.args
 
 

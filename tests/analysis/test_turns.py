@@ -191,3 +191,27 @@ def test_an_attack_is_not_wasted_on_one_whom_the_game_shuns():
     for name in ("Maud", "Brannoc"):
         played(table, name)
     assert all(table.game.harm(table[f"Barrow Sentry {n}"]) for n in (1, 2))
+
+
+def test_it_says_that_it_holds_back():
+    table = stage({"Thug": "A1", "Rook": "I1"})
+    assert "Thug holds back" in played(table, "Thug").public
+
+
+def test_in_d6_it_holds_for_a_foe_who_is_nearly_in_reach():
+    table = Sitting("d6", Always(3))
+    table.character("Rook", ready="Garrick")
+    table.npc("Bandit")
+    table.do("/map new width:14 height:7")
+    table.do("/map place name:Rook at:A1").do("/map place name:Bandit at:H1").do("/combat start")
+    play = table.table().play
+    actor = play.change(turns.first_up(play), pace=0)  # it has moved all that it can
+    tactics.take_turn(play, actor)
+    assert play[actor.id].holding
+
+
+def test_area_attacks_open_a_team_s_turn_and_the_largest_lead():
+    play = demo_table("yadn").table().play
+    foes = (sheet for sheet in play.sheets.values() if sheet.npc)
+    order = [sheet.name for sheet in sorted(foes, key=lambda s: tactics.precedence(play, s))]
+    assert order[:3] == ["Gilded Saint", "Bell Warden", "Dawn Knight 1"]

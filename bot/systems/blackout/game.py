@@ -40,7 +40,6 @@ from bot.systems.blackout import (
 )
 from bot.systems.blackout.sheet import DAMAGE_TYPES, SIZES, Combatant, Gear, Usable, among
 
-
 _SPANS = {size: max(1, index) for index, size in enumerate(SIZES)}
 
 
