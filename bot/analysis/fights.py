@@ -1,5 +1,6 @@
 """Plays a fight out by the real rules, and by the bot's tactics."""
 
+import math
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -22,6 +23,7 @@ from bot.engine.sheet import PARTY, Sheet
 from bot.engine.system import System
 
 MAX_ROUNDS = 30
+MAX_FIGHT_SECONDS = 20  # on the clock, to end before a worker is killed
 TACTICS = (
     "Everyone is played as by /combat auto: they gang up on the foe who is most dangerous for its "
     "health, heal the badly hurt, and use any ability that beats their weapon. Reactions are as "
@@ -41,6 +43,7 @@ class Ending:
     capped: bool
     fallen: frozenset[str]
     used: frozenset[tuple[str, str]] = frozenset()  # each bearer's id, and an ability that ran
+    cut_short: bool = False  # its time ran out, so it is `capped` too
 
 
 class _Lineup(dict[str, Sheet]):
@@ -88,8 +91,9 @@ def fight(
     dice: DiceSource,
     grid: Grid | None = None,
     move: Move | None = None,
+    until: float = math.inf,
 ) -> Ending:
-    """`sheets` come from `lined_up`, and any `grid` from `laid_out`."""
+    """`sheets` come from `lined_up`, any `grid` from `laid_out`, and `until` from `monotonic`."""
     play = Play(game, dice, sheets, grid=grid, house_rules=rules)
     play.narrating, game = False, play.game
     if not any(sheet.conditions or sheet.boosts for sheet in sheets.values()):
@@ -99,14 +103,20 @@ def fight(
         if grid and any(trigger in each.on for each in borne for trigger in moving):
             play.kinds |= frozenset(sentences.MOVEMENT)
     turns.start(play, list(sheets.values()), _NO_MODIFIERS)
-    rounds = play_out(play, sheets, MAX_ROUNDS, move)
+    rounds = play_out(play, sheets, MAX_ROUNDS, move, until)
     fallen = frozenset(key for key, sheet in play.sheets.items() if game.fallen(sheet))
     teams = {sheet.team for key, sheet in play.sheets.items() if key not in fallen}
-    return Ending(teams == {PARTY}, rounds, _undecided(play), fallen, frozenset(play.used))
+    capped = _undecided(play)
+    cut_short = capped and play.fight.round <= MAX_ROUNDS
+    return Ending(teams == {PARTY}, rounds, capped, fallen, frozenset(play.used), cut_short)
 
 
 def play_out(
-    play: Play[Sheet], sheets: Mapping[str, Sheet], most: int, move: Move | None = None
+    play: Play[Sheet],
+    sheets: Mapping[str, Sheet],
+    most: int,
+    move: Move | None = None,
+    until: float = math.inf,
 ) -> int:
     """Play a fight that has begun, and give its rounds. A `move` that is made replaces tactics."""
     lore = sheets.lore if isinstance(sheets, _Lineup) else tactics.Lore(sheets)
@@ -116,7 +126,7 @@ def play_out(
     rounds = 1
     ranks = {key: tactics.precedence(play, sheet) for key, sheet in play.sheets.items()}
     leaders = sorted(filter(ranks.get, ranks), key=ranks.__getitem__)
-    while _undecided(play) and play.fight.round <= most:
+    while _undecided(play) and play.fight.round <= most and time.monotonic() < until:
         rounds = play.fight.round
         if roaming and play.fight.turn != roamed:
             roamed = play.fight.turn
@@ -217,5 +227,6 @@ def next_batch(
     grid = laid_out(game.under(rules), entrants, grid)
     endings: list[Ending] = []
     while not endings or (len(endings) < runs and time.process_time() < stop):
-        endings.append(fight(game, entrants, rules, RandomDice(seed + len(endings)), grid))
+        dice, until = RandomDice(seed + len(endings)), time.monotonic() + MAX_FIGHT_SECONDS
+        endings.append(fight(game, entrants, rules, dice, grid, until=until))
     return endings, entrants.lore.worths

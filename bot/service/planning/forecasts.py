@@ -18,7 +18,7 @@ from bot.service.core.caller import Caller
 from bot.service.core.service import Service
 from bot.service.core.table import Table
 from bot.service.core.views import Attachment, Outcome, Page
-from bot.service.planning.simulations import MAX_SECONDS, Progress, Simulator, won
+from bot.service.planning.simulations import MAX_MAPPED, MAX_SECONDS, Progress, Simulator, won
 from bot.service.prep import encounters
 from bot.service.show import sheets
 
@@ -64,6 +64,7 @@ async def simulate(service: Service, caller: Caller, progress: Progress, runs: i
         lines.append(Entry(f"[{marks[sheet.id]}] {sheet.name}", str(falls)))
         bars.append((marks[sheet.id], falls.chance, *falls.interval))
     notes = [f"Stopped after {MAX_SECONDS} seconds."] * (played < runs)
+    notes += _caveats(simulator, endings)
     notes.append(f"The intervals hold 19 times in 20. {fights.TACTICS}")
     spread = {taken: seen / played for taken, seen in rounds.items()}
     chart = await service.worker.run(pictures.forecast, spread, bars[:_MOST_CHARTED])
@@ -76,6 +77,16 @@ async def simulate(service: Service, caller: Caller, progress: Progress, runs: i
         ],
         file=Attachment("forecast.png", chart, "Rounds taken, and each character's chance to fall"),
     )
+
+
+def _caveats(simulator: Simulator, endings: Sequence[fights.Ending]) -> list[str]:
+    notes = [f"With over {MAX_MAPPED} combatants, the map was left out."] * simulator.crowded
+    if cut := sum(ending.cut_short for ending in endings):
+        notes.append(
+            f"{names.counted(cut, 'fight')} ran past {fights.MAX_FIGHT_SECONDS} seconds, and "
+            "counted as never ending. Try fewer combatants."
+        )
+    return notes
 
 
 def _require_no_points(adjustment: int) -> None:
@@ -101,11 +112,12 @@ async def budget(
     _require_no_points(adjustment)
     facts = [_aim(difficulty)]
     if simulator.enemies:
-        share = won(await simulator.play(simulator.enemies, _MEASURING_RUNS))
+        share = won(endings := await simulator.play(simulator.enemies, _MEASURING_RUNS))
         rating = min(WIN_RATES, key=lambda name: abs(WIN_RATES[name] - share.chance))
         rating = "easy" if share.chance > 0.97 else "hopeless" if share.chance < 0.15 else rating
         facts.append(Entry("This scene", f"{rating}: the party wins {share}"))
         facts.append(Entry("Sides", simulator.sides))
+        facts += (Entry("", note) for note in _caveats(simulator, endings))
     blocks, here = _candidates(table), {sheet.stem for sheet in simulator.enemies}
     blocks.sort(key=lambda block: (block.name not in here, block.name in table.game.bestiary))
     counts = [

@@ -18,6 +18,7 @@ from bot.service.core.table import Table
 Progress = Callable[[str], Awaitable[None]]
 
 MAX_SECONDS = 60
+MAX_MAPPED = 40  # combatants: more than this fight with no map
 _BATCH_SECONDS = 0.5
 _PROGRESS_SECONDS = 2
 _LEAST_STRAND = 20  # fights, since each strand finds out for itself what abilities are worth
@@ -50,6 +51,11 @@ class Simulator:
         )
 
     @property
+    def crowded(self) -> bool:
+        """Whether the scene has a map, and too many fighters to play on it."""
+        return bool(self._table.play.grid) and len(self.party) + len(self.enemies) > MAX_MAPPED
+
+    @property
     def out_of_time(self) -> bool:
         return time.monotonic() - self._started > MAX_SECONDS
 
@@ -64,7 +70,7 @@ class Simulator:
         count = max(1, min(MAX_PROCESSES, runs // _LEAST_STRAND))
         strands: list[list[Ending]] = [[] for _ in range(count)]
         sheets, table = [*self.party, *enemies], self._table
-        grid = table.play.grid if mapped else None
+        grid = table.play.grid if mapped and not self.crowded else None
 
         async def report() -> None:
             if time.monotonic() - self._reported >= _PROGRESS_SECONDS:

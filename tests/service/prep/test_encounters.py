@@ -3,6 +3,7 @@
 import asyncio
 import math
 import re
+import textwrap
 
 import pytest
 
@@ -89,6 +90,32 @@ async def test_an_abilitys_worth_is_found_once_for_all_batches(chat, worker, mon
     )
     assert len(batches) == 3
     assert len(trials) == 2  # Zap, and the plain attack that it is set against
+
+
+async def test_a_crowd_fights_with_no_map_and_says_so(chat, monkeypatch):
+    """On the map, the wall would keep the two sides apart for ever."""
+    walled = """
+        gm: /npc spawn name:commoner
+        gm: /map new width:9 height:3
+        gm: /map terrain area:E1:E3 kind:wall
+        gm: /map place name:Brick at:A1
+        gm: /map place name:commoner at:I1
+    """
+    await chat(PARTY + textwrap.dedent(walled))
+    shown = await chat("gm: /encounter simulate runs:1")
+    assert "Never ended" in shown
+    assert "left out" not in shown
+    monkeypatch.setattr(simulations, "MAX_MAPPED", 1)
+    shown = await chat("gm: /encounter simulate runs:1")
+    assert "Never ended" not in shown
+    assert "the map was left out" in shown
+
+
+async def test_one_fight_stops_when_its_own_time_is_up(chat, monkeypatch):
+    monkeypatch.setattr(fights, "MAX_FIGHT_SECONDS", -1)
+    shown = await chat(FIGHT + "gm: /encounter simulate runs:1")
+    assert "1 fight ran past" in shown
+    assert percent(shown, "Never ended") == 100
 
 
 async def test_a_fight_that_never_ends_is_capped(chat):
