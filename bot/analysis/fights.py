@@ -60,6 +60,7 @@ def lined_up(sheets: Sequence[Sheet]) -> dict[str, Sheet]:
         {
             sheet.id: sheet.but(
                 hidden=False,
+                revealed="stats",  # players find a foe out as they fight it
                 fighting=False,
                 scene=0 if sheet.npc else None,
                 defend="auto" if sheet.defend in (None, "ask") else sheet.defend,

@@ -199,7 +199,7 @@ def test_it_says_that_it_holds_back():
 
 
 def test_in_d6_it_holds_for_a_foe_who_is_nearly_in_reach():
-    table = Sitting("d6", Always(3))
+    table = Sitting("d6", Always(5))
     table.character("Rook", ready="Garrick")
     table.npc("Bandit")
     table.do("/map new width:14 height:7")

@@ -111,7 +111,11 @@ async def test_a_crowd_fights_with_no_map_and_says_so(chat, monkeypatch):
     assert "the map was left out" in shown
 
 
-async def test_one_fight_stops_when_its_own_time_is_up(chat, monkeypatch):
+async def test_one_fight_stops_when_its_own_time_is_up(chat, worker, monkeypatch):
+    async def here(job, *arguments, **_):
+        return job(*arguments)
+
+    monkeypatch.setattr(worker, "run", here)
     monkeypatch.setattr(fights, "MAX_FIGHT_SECONDS", -1)
     shown = await chat(FIGHT + "gm: /encounter simulate runs:1")
     assert "1 fight ran past" in shown
