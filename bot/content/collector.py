@@ -4,7 +4,6 @@ import ctypes
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 
 from bot.engine.model import Model
 
@@ -28,15 +27,15 @@ def spare(document: Model) -> None:
     large campaigns make each whole collection take 100 ms.
     """
     parts: list[object] = [document]
-    while parts := [part for part in filter(gc.is_tracked, parts) if _is_data(type(part))]:
+    while parts := list(filter(_is_data, filter(gc.is_tracked, parts))):
         for part in parts:
             _untrack(part)
         parts = gc.get_referents(*parts)
 
 
-@cache
-def _is_data(kind: type) -> bool:
-    return kind in (tuple, dict, set) or issubclass(kind, Model)
+def _is_data(part: object) -> bool:
+    """Ask the metaclass, since `isinstance` with a model runs Python code."""
+    return type(part) in (tuple, dict, set) or isinstance(type(part), type(Model))
 
 
 def settle() -> None:
