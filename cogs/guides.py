@@ -57,7 +57,7 @@ GUIDES = {
         "Play by post",
         {
             "Catch up": "/recap tells you what you missed, and what waits for you.",
-            "Queue a turn": "Press Attack, Act or Move early, or add later:True. /recap cancels.",
+            "Queue a turn": "Press Attack, Act or Move early, or add later:True. /recap lists it.",
             "Reactions": "Pick from Always do this… on the card. /recap has Ask me again.",
             "Away": "/combat auto who:me has the bot play you, until you add off:True.",
             "Deadlines (GM)": (

@@ -91,7 +91,7 @@ def show(table: Table, picks: Picks, pages: Pages | None = None, why: str = "") 
     else:
         found |= _places(table, actor, picks)
         view = previews.reach(table, ())
-    lines.append(Entry("", "What you pick is done when the turn comes. /recap cancels it."))
+    lines.append(Entry("", "What you pick is done when your turn comes."))
     held = {"actor": actor.id, "weapon": picks.what, "action": picks.what, "column": picks.what}
     paged = {k: picking.paged(each, pages.get(k), held.get(k, "")) for k, each in found.items()}
     title = f"Queue {actor.name}'s next {_VERBS[picks.kind]}"
