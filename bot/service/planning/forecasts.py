@@ -132,6 +132,8 @@ async def _how_many(simulator: Simulator, block: Sheet, aim: float) -> str:
     """A binary search, starting near the party's own number."""
     low, high, count = 0, _LARGEST_GROUP, min(len(simulator.party), _LARGEST_GROUP)
     while low < high:
+        if simulator.out_of_time:
+            return f"{f'at least {low}' if low else 'not rated'}, as time ran out"
         if (await _rate(simulator, [block] * count, aim, _STAGES[:-1])).chance >= aim - _NEAR:
             low = count
         else:
@@ -150,7 +152,8 @@ async def _rate(
     for runs, far in stages:
         more = await simulator.wins(group, runs - share.runs)
         share = Share(share.count + more.count, share.runs + more.runs)
-        if abs(share.chance - aim) > far or share.count == share.runs >= _SURE_WINS:
+        settled = abs(share.chance - aim) > far or share.count == share.runs >= _SURE_WINS
+        if settled or simulator.out_of_time:
             break
     return share
 
@@ -177,22 +180,24 @@ async def _search(
     aim, chance = WIN_RATES[difficulty], random.Random(service.seed())
     waiting = chance.sample(blocks, min(len(blocks), 24))
     group: list[Sheet] = []
-    tried: list[tuple[float, list[Sheet]]] = []
+    tried: list[tuple[float, list[Sheet], Share]] = []
     unbeaten = True
     while waiting and len(group) < _LARGEST_GROUP and not (tried and simulator.out_of_time):
         stride = min(max(1, unbeaten * len(group) // 2), _LARGEST_GROUP - len(group))
         added = chance.choices(waiting[:3], k=stride)
         share = await _rate(simulator, [*group, *added], aim, _STAGES)
         gap, unbeaten = share.chance - aim, unbeaten and share.count == share.runs
-        tried.append((abs(gap), [*group, *added]))
+        tried.append((abs(gap), [*group, *added], share))
         if abs(gap) <= _NEAR * (0.6 if difficulty == "common" else 1):
             break
         if gap > 0:
             group += added
         elif stride == 1:
             waiting.remove(added[0])
-    best = min(reversed(tried), key=lambda trial: trial[0])[1]
-    share = await simulator.wins(best, _MEASURING_RUNS)
+    _, best, share = min(reversed(tried), key=lambda trial: trial[0])
+    if not simulator.out_of_time:
+        fresh = await simulator.wins(best, _MEASURING_RUNS)
+        share = fresh if fresh.runs >= share.runs else share
     facts = [_aim(difficulty), Entry("Measured", f"it wins {share}, in {share.runs} fights")]
     if abs(share.chance - aim) > 2 * _NEAR:
         facts.append(Entry("", "That is the nearest that was found. Reroll to try others."))

@@ -92,6 +92,11 @@ async def test_an_abilitys_worth_is_found_once_for_all_batches(chat, worker, mon
     assert len(trials) == 2  # Zap, and the plain attack that it is set against
 
 
+async def test_a_budget_rates_no_more_once_its_time_is_up(chat, monkeypatch):
+    monkeypatch.setattr(simulations, "MAX_SECONDS", -1)
+    assert "not rated, as time ran out" in await chat(PARTY + "gm: /encounter budget")
+
+
 async def test_a_crowd_fights_with_no_map_and_says_so(chat, monkeypatch):
     """On the map, the wall would keep the two sides apart for ever."""
     walled = """
