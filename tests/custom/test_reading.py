@@ -46,8 +46,10 @@ def test_a_shipped_file_passes_its_own_examples_and_trials(name):
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_a_mangled_file_is_read_or_refused_by_line(name):
-    for seed in SEEDS if name != "ember" else range(25 * len(SEEDS)):
+@pytest.mark.parametrize("half", [0, pytest.param(1, marks=pytest.mark.long)])
+def test_a_mangled_file_is_read_or_refused_by_line(name, half):
+    count = len(SEEDS) * (25 if name == "ember" else 1)
+    for seed in range(half * count // 2, (half + 1) * count // 2):
         chance = random.Random(f"{name} {seed}")
         if seed % 4:
             read_or_refused(mutations.mangled(FILES[name], chance, chance.choice([1, 1, 3])))

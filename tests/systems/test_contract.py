@@ -131,7 +131,9 @@ def test_every_rest_works_on_the_party(package):
         assert kind in table.run(harm.rest, kind).public
 
 
-@pytest.mark.parametrize("face", [1, 3, 6, 100])
+@pytest.mark.parametrize(
+    "face", [1, 100, *(pytest.param(n, marks=pytest.mark.long) for n in (3, 6))]
+)
 def test_a_fight_on_stuck_dice_ends(package, face):
     table = demo_table(package)
     sheets = fights.lined_up(list(table.world.sheets(CHANNEL).values()))

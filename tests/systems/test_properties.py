@@ -37,7 +37,7 @@ def assert_valid(table, drawn):
 
 
 @every_game
-@seeds(2, 8)
+@seeds(1, 8)
 def test_random_play_keeps_the_state_valid(package, seed):
     table, chance, played = demo_table(package, RandomDice(seed)), random.Random(seed), 0
     for step in range(120):
