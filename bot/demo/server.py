@@ -43,6 +43,13 @@ class _Faults(logging.Handler):
         self.messages.append(self.format(record))
 
 
+class _Env(simcord.Env):
+    """simcord gives a starting bot five seconds, whatever its `settle_timeout`."""
+
+    async def _settle_internal(self, **how: Any) -> None:
+        await super()._settle_internal(**{**how, "timeout": self.settle_timeout})
+
+
 class Server:
     """Users and channels appear when first named. `faults` is the errors that were logged."""
 
@@ -63,7 +70,7 @@ class Server:
     async def running(cls, database: str, games: Mapping[str, Game]) -> AsyncIterator["Server"]:
         faults = _Faults()
         server = cls(database, games, faults.messages)
-        server.env = simcord.Env(
+        server.env = _Env(
             await server._new_bot(),
             shard_count=1,
             settle_timeout=_SETTLE_SECONDS,

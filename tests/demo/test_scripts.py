@@ -1,6 +1,7 @@
 """`roundkeeper demo --script` and `roundkeeper check`."""
 
 import pytest
+import simcord
 from typer.testing import CliRunner
 
 from bot.cli import app
@@ -126,3 +127,15 @@ def test_the_terminal_plays_the_ready_fight_for_one():
     assert "Not done: ana can see no button" in result.stdout
     assert "[Bot plays for me]" in result.stdout
     assert play("", "--solo").exit_code == 2
+
+
+async def test_a_starting_bot_has_as_long_to_settle_as_a_command(chat, monkeypatch):
+    settle, allowed = simcord.Env._settle_internal, set()
+
+    async def watched(env, **how):
+        allowed.add(how["timeout"])
+        await settle(env, **how)
+
+    monkeypatch.setattr(simcord.Env, "_settle_internal", watched)
+    await chat.ok("restart")
+    assert allowed == {120}
