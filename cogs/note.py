@@ -15,7 +15,7 @@ class Note(Group, name="note"):
     """The campaign's notes and handouts."""
 
     @command(
-        visibility="gm keeps it between you and the GMs until it is shown",
+        visibility="gm keeps it between you and the GMs until it is shown, and is a GM's default",
         replace="Rewrite the note with that title",
     )
     async def add(

@@ -47,6 +47,18 @@ async def test_work_on_a_secret_note_is_private_and_passed_over(table):
     assert "The traitor (secret): No, the priest." in await table.ok("gm: /note list")
 
 
+async def test_a_gms_note_is_secret_unless_it_is_made_public(table):
+    shown = await table.throughout("""
+        gm: /note add title:Twist text:Poison
+        gm: /note add title:Letter
+        gm: form Text:Forged
+    """)
+    assert not public(shown)
+    assert "/note show posts it" in shown
+    assert "Rain" in public(await table.ok("gm: /note add title:Sky text:Rain visibility:public"))
+    assert "Hail" in public(await table.ok("gm: /note add title:Sky text:Hail replace:True"))
+
+
 async def test_a_secret_title_looks_free(table):
     await table.ok('ben: /note add title:"the traitor" text:"The GM?"')
     assert "miller" in await table.ok('gm: /note list title:"The traitor (2)"')

@@ -61,7 +61,7 @@ BEFORE_THE_FIGHT = """
     gm: /item define name:"Brass Key"
     ana: /item add name:"Brass Key"
     gm: /table add name:Weather rows:"Rain; Fog; Hail"
-    gm: /note add title:Rumour text:"The mill is haunted."
+    gm: /note add title:Rumour text:"The mill is haunted." visibility:public
     gm: /tracker add name:Doom max:8 target:campaign
     ana: /macro save name:Stab dice:7
     gm: /campaign pace limit:"24 hours" remind:"6 hours" late:wait

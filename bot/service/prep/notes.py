@@ -63,11 +63,18 @@ def _replaced(table: Table, title: str, replace: bool) -> tuple[str, Handout | N
     return table.play.new_id(), None
 
 
+def _is_secret(table: Table, visibility: str | None, old: Handout | None) -> bool:
+    """With no `visibility`, a rewritten note stays as it was, and a new one is secret if a GM's."""
+    if visibility:
+        return visibility == "gm"
+    return old.secret if old else table.gm
+
+
 def form(table: Table, title: str, visibility: str | None = None, replace: bool = False) -> Form:
     """Make the form for a note, with the text of any that is being replaced."""
     old = _replaced(table, title, replace)[1] if title else None
     fields = {"Title": title, "Text": old.text if old else ""}
-    secret = visibility == "gm" if visibility else bool(old and old.secret)
+    secret = _is_secret(table, visibility, old)
     readers = "gm" if secret else visibility or ""
     return Form(f"note:{readers}:{replace:d}", "Secret note" if secret else "Note", fields)
 
@@ -75,22 +82,20 @@ def form(table: Table, title: str, visibility: str | None = None, replace: bool 
 def add(
     table: Table, title: str, text: str, visibility: str | None = None, replace: bool = False
 ) -> None:
-    """Write a note.
-
-    With no `visibility`, a new note is public, and a rewritten one stays as it was.
-    """
     title, text = names.tidy(title), text.strip()
     if not names.visible(text) or len(text) > MAX_TEXT:
         raise Refusal(f"A note's text is 1 to {MAX_TEXT:,} characters.")
     key, old = _replaced(table, title, replace)
-    secret = visibility == "gm" if visibility else bool(old and old.secret)
+    secret = _is_secret(table, visibility, old)
     note = Handout(name=title, text=text, owner=table.caller.user, secret=secret)
     table.writes[NOTES, key] = note
     if secret:
         table.in_private()
     table.play.lead(f"{'Rewritten' if old else 'Noted'}: {title}")
     if secret:
-        table.play.note("Only its author and the GMs know of it, until /note show.")
+        table.play.note(
+            "Only its author and the GMs know of it. /note show posts it for the table."
+        )
     table.page = Page("", _text(note), private=secret)
 
 
