@@ -152,10 +152,15 @@ RAW = flag("raw", "Skip all protection")
 
 
 class Options:
-    """A set of declared keys. `what` names one of them in a refusal."""
+    """A set of declared keys. `what` names one of them in a refusal.
 
-    def __init__(self, what: str, options: Iterable[Option]) -> None:
-        self.what = what
+    `elsewhere` has the refusal for each word that is no key here, but belongs in another place.
+    """
+
+    def __init__(
+        self, what: str, options: Iterable[Option], elsewhere: Mapping[str, str] | None = None
+    ) -> None:
+        self.what, self._elsewhere = what, elsewhere or {}
         self.by_key = {option.key: option for option in options}
         self._spellings = {
             names.fold(spelling): option
@@ -304,6 +309,8 @@ class Options:
         return (fitting[0], entry) if len(fitting) == 1 and "." not in fitting[0].key else None
 
     def _unknown(self, key: str, value: str = "") -> Refusal:
+        if place := self._elsewhere.get(re.split(r"\W", key.lower())[0]):
+            return Refusal(place)
         if value and BONUS in self.by_key and _SIGNED.fullmatch(key):  # +1 forward
             key, value = value, ""
         if value and self._chosen_by(key):

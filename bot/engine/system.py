@@ -749,7 +749,11 @@ class System(ABC, Generic[S]):
     def item_options(self) -> Options:
         """The keys of an item's `stats`."""
         note = Option("note", Text(500), "Free text; quote it if it has commas", ("notes",))
-        return Options("item stat", (*self.item_stats, note))
+        does = (
+            "What an item does is not one of its stats. Put it in the does option, as in "
+            "does:action, foe: 1d6 damage."
+        )
+        return Options("item stat", (*self.item_stats, note), {"does": does})
 
     def roll_options(self, sheet: S | None = None) -> Options:
         """The modifiers of a check, an attack or an action; with a sheet, its own too."""

@@ -249,3 +249,10 @@ def test_another_bots_command_is_refused_with_its_cure(typed, cure):
 )
 def test_a_label_that_other_bots_act_on(typed, meant):
     assert [hint.rpartition(" ")[2] for hint in hints.hints(dice.parse(typed))] == [f"{meant}."]
+
+
+async def test_does_among_an_items_stats_points_to_its_option(chat):
+    await chat.ok(START)
+    for stats in ("does=action: 1 damage", 'weight 1, Does.Zap="action: 1 damage"'):
+        assert "the does option" in await chat.refused(f"gm: /item define name:Rod stats:'{stats}'")
+    await chat.ok('gm: /item define name:Rod does:"action, foe: 1d6 damage"')
