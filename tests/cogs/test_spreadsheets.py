@@ -121,3 +121,9 @@ async def test_a_player_cannot_pry_through_a_spreadsheet(chat, column):
 async def test_a_spreadsheet_is_no_campaign(chat):
     chat.write("foes.csv", "name,STR\nOgre,12")
     assert "That is a spreadsheet" in await chat.refused("gm: /campaign import file:foes.csv")
+
+
+async def test_an_import_names_the_words_that_are_left_to_the_gm(chat):
+    chat.write("foes.csv", "name,action.Bite\nRat,Melee. 1d4\nBat,Melee. 1d4. It steals a hat")
+    shown = await chat.ok(START + "gm: /npc import file:foes.csv")
+    assert "not run (GM applies): Bat's Bite." in shown

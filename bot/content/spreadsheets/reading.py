@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from bot.content import collector, homebrew, soundness, strangers, tabular
@@ -24,6 +25,7 @@ from bot.engine.campaign import MAX_BESTIARY, MAX_CHARACTERS
 from bot.engine.model import MAX_NAME, Refusal
 from bot.engine.options import Values
 from bot.engine.sheet import Item, Sheet
+from bot.engine.widgets import GM_APPLIES, Entry
 
 WHAT = {"npc": "stat blocks", "character": "characters", "item": "gear"}
 
@@ -40,6 +42,7 @@ _MEANT_TO_RUN = re.compile(r"(?:attack|action|weapon|damage|special|trait|effect
 _ATTACKS = ("attack.", "action.", "power.", "ability.")  # what games call that family
 _SUMS = ("total", "totals", "sum", "average")
 _MOST_LISTED = 40
+_MOST_UNRUN = 10
 
 
 def takes(data: bytes, filename: str) -> bool:
@@ -146,6 +149,8 @@ class _Made:
         self.warnings: list[str] = []
         self.prying: list[Prying] = []
         self.bare: list[str] = []  # the names that had nothing beside them
+        self.unrun: list[str] = []  # of each sheet, the entries that have words for the GM
+        self._unrun: dict[object, list[str]] = {}
         self._places: dict[str, str] = {}  # of each folded name
         self._words = self.game.language.words(prying=reader.npc)  # a GM brings those in
         # A sentence may name what any row has, but for weapons, so one check serves for all.
@@ -206,7 +211,22 @@ class _Made:
             fitting.mistake(row.number, f"{thing.name} repeats {first}. Rename one.")
         if len(row.cells) > 2 and not parts.block and row.cells.count("") == len(row.cells) - 1:
             self.bare.append(thing.name)
+        if isinstance(thing, Sheet) and not parts.block:
+            self._tell_of_words(thing, parts.values)
         return thing
+
+    def _tell_of_words(self, sheet: Sheet, values: Values) -> None:
+        """Name what its sheet marks as the GM's to apply. Rows with the same words share that."""
+        lists = (value.items() for value in values.values() if isinstance(value, dict))
+        entries = (*values.items(), *chain.from_iterable(lists))
+        words = tuple(entry for entry in entries if isinstance(entry[1], str))
+        if words and words not in self._unrun:
+            shown = (each for part in self.game.describe(sheet) for each in part.widgets)
+            self._unrun[words] = [
+                each.name for each in shown if isinstance(each, Entry) and GM_APPLIES in each.text
+            ]
+        if unrun := self._unrun.get(words):
+            self.unrun.append(f"{sheet.name}'s {names.listed(unrun)}")
 
     def _sound(self, thing: Sheet | Item) -> Sheet | Item:
         """Check what did not come through a key's own reader, and cut it loose from any table."""
@@ -281,5 +301,11 @@ def _remarks(reader: Rows, made: _Made) -> Iterator[str]:
                 "Abilities run from a column called “does”."
                 f"{armed * bool(family)} Write each as “Name: what it does”, one to a line."
             )
+    if made.unrun:
+        more = len(made.unrun) - _MOST_UNRUN
+        yield (
+            f"Some words are kept, and not run {GM_APPLIES}: {'; '.join(made.unrun[:_MOST_UNRUN])}"
+            f"{f'; and those of {more:,} more' * (more > 0)}. /sheet shows which."
+        )
     if made.bare and reader.holds != "item":
         yield f"With only a name, and so the game's defaults: {names.listed(made.bare)}."
