@@ -1,5 +1,7 @@
 """Fog, as the table meets it through menus and cards."""
 
+from tests.support.chat import public
+
 CELLAR = """
     dice: always 3
     gm: /campaign start system:wasteland
@@ -40,3 +42,30 @@ async def test_an_area_aimed_at_a_square_says_how_to_aim_it(chat):
     await chat.ok(CELLAR + 'gm: /ability add name:Bomb target:Rook does:"burst 2: 1 damage"')
     for square in ("c4", "H4"):
         assert "not at a square" in await chat.refused(f"ana: /act action:Bomb target:{square}")
+
+
+async def test_a_death_under_fog_as_a_turn_begins_is_told_only_to_the_gm(chat):
+    await chat.ok(CELLAR + "gm: /npc spawn name:Post stats:STR=7\ngm: /map place name:Post at:B4")
+    await chat.ok("gm: /combat next\ngm: /combat next")
+    unharmed = await chat.throughout("gm: /combat next\ngm: /undo")
+    await chat.ok('gm: /ability add name:Rot target:Seer does:"start of turn: 99 raw damage"')
+    shown = await chat.throughout("gm: /combat next\ngm: /undo")
+    assert "(only gm) Seer is dead." in shown
+    assert public(shown) == public(unharmed)
+    assert "Seer" not in await chat.throughout("ana: /act action:pass\nana: /log")
+    assert "Seer is dead." in await chat.ok("gm: /log")
+
+
+async def test_a_death_burst_is_told_before_the_death_that_it_causes(chat):
+    await chat.ok(
+        CELLAR
+        + """
+        gm: /npc spawn name:Keg stats:'does.Boom="when it falls, burst 1: 99 fire damage"'
+        gm: /npc spawn name:Post stats:"STR 7"
+        gm: /map place name:Keg at:C1
+        gm: /map place name:Post at:C2
+    """
+    )
+    for shown in (await chat.ok("gm: /damage target:Keg amount:99"), await chat.ok("ana: /log")):
+        places = map(shown.index, ("Keg is dead", "Boom: Post is dealt", "Post is dead"))
+        assert next(places) < next(places) < next(places)

@@ -256,6 +256,7 @@ class Firing(Generic[S]):
         self._tell(
             f"{subject.name} is dealt {self._shown(total, step.amount, subject)}{words}.", subject
         )
+        line = len(play.events) - 1
         if self._secret(step.amount, subject) and play.narrating and step.amount.isdigit():
             play.working(f"{self.held.label} deals {total}.", self.bearer)
         source = None if self.bearer.id == subject.id else play[self.bearer.id]
@@ -263,6 +264,15 @@ class Firing(Generic[S]):
         self._harmed.add(subject.id)
         flags = {key: True for key, on in (("raw", step.raw), (RIDER, rider)) if on}
         actions.damage(play, subject, total, kind, flags, source)
+        if play.narrating and self.held.sentence.trigger == s.FALLS:
+            self._lead_if_felled(subject, line)
+
+    def _lead_if_felled(self, before: S, line: int) -> None:
+        """A fall is an outcome, and so goes to the top of the card. Its cause goes with it."""
+        play, cause = self.play, self.play.events[line]
+        felled = play.game.down(play[before.id]) and not play.game.down(before)
+        if felled and isinstance(cause, Note):
+            play.events[line] = replace(cause, lead=True)
 
     def _change(self, step: s.Change, subject: S) -> None:
         play, game = self.play, self.play.game

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.content import missing
 from bot.engine import cues, names, prompts, turns
-from bot.engine.events import AUTHOR, EVERYONE, GMS, PUBLIC, Event, Rolled, TurnChanged
+from bot.engine.events import AUTHOR, EVERYONE, GMS, PUBLIC, Event, Note, Rolled, TurnChanged
 from bot.engine.map import placing, sighting
 from bot.engine.sheet import Sheet
 from bot.service.core import folding, lapses, retelling, scenes
@@ -184,8 +184,10 @@ def _offer_secrets(table: Table, result: Outcome, own: list[Event], later: list[
         table.offers.append(Offer("details", (result.id,)))
     if details and not hidden:
         unseen.remove(GMS)
+    # Of the turn that began, words are enough: every hidden NPC's meters are refilled in each.
+    told = (*own, *(e for e in later if isinstance(e, Note) and not e.working))
     result.aside = table.viewer.filter(
-        [event for event in own if unseen.intersection(event.audience.split("+"))], author=True
+        [event for event in told if unseen.intersection(event.audience.split("+"))], author=True
     )
 
 
