@@ -74,7 +74,7 @@ def test_wound_level(level):
         table.character("Rook", f"intellect 8D, reflexes 8D, wounds {wounds}")
         sheet = table.sheet("Rook")
         assert f"Wounds {wounds}/41" in sheet
-        assert re.findall("|".join(LEVELS), sheet) == ([level] if wounds else [])
+        assert re.findall("|".join(LEVELS), sheet) == ([] if level == "Unharmed" else [level])
         assert wounds < 4 or f"{level} (-{dice}D{f'+{pips}' * bool(pips)})" in sheet
         assert table["Rook"].dead == (wounds >= 37)
         if wounds >= 37:
