@@ -21,12 +21,12 @@ from cogs.manual import COGS
 from cogs.npc import Npc
 from cogs.presses import Presses
 from cogs.ui import membership
-from cogs.ui.alarm import Alarm
-from cogs.ui.crier import Crier
-from cogs.ui.deletions import Deletions
 from cogs.ui.delivery import UNDELIVERED, failure
 from cogs.ui.desk import RATE_LIMIT, Desk, Request
-from cogs.ui.pinned import REQUESTS_A_SECOND, Boards, Pace
+from cogs.ui.upkeep.alarm import Alarm
+from cogs.ui.upkeep.crier import Crier
+from cogs.ui.upkeep.deletions import Deletions
+from cogs.ui.upkeep.pinned import REQUESTS_A_SECOND, Boards, Pace
 
 log = logging.getLogger(__name__)
 

@@ -9,12 +9,13 @@ from bot.service import suggestions
 from bot.service.play import pacing
 from bot.service.prep import approvals, campaigns, exports, games, imports
 from cogs.base import Group
-from cogs.ui import hints, membership
+from cogs.ui import membership
 from cogs.ui import options as o
 from cogs.ui.desk import Answer, Request
 from cogs.ui.options import Free, Looked, Named, command
 from cogs.ui.post import Post
 from cogs.ui.reply import Reply
+from cogs.ui.upkeep import hints
 from cogs.ui.uploads import upload
 
 System = Annotated[str, Looked("The game", campaigns.suggest_games)]

@@ -21,7 +21,7 @@ from bot.demo import webhooks
 from bot.demo.dice import LoadedDice
 from bot.service.core.service import Service
 from bot.store import Store, connect
-from cogs.ui.pinned import Pace
+from cogs.ui.upkeep.pinned import Pace
 
 GM = "gm"
 _SKIPPED = "demo clock"  # a setting, so that a later script carries on at the same time

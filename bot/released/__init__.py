@@ -69,6 +69,7 @@ MODULES = {
     "bot.engine.movement": "bot.engine.map.movement",
     "bot.engine.placing": "bot.engine.map.placing",
     "bot.systems.yadn.rounds": _ADAPTERS,
+    "cogs.ui.pinned": "cogs.ui.upkeep.pinned",
 }
 
 # By a module's present path, the names that have left it, and where each is.
@@ -103,7 +104,7 @@ NAMES = {
     "bot.systems.new_standard.defending": _adapted("choices", "best_choice", "answer"),
     "cogs.catalogue": {"COGS": "cogs.manual:COGS"},
     "cogs.ui.controls": _adapted("remaining", "view_of"),
-    "cogs.ui.pinned": {"Trackers": "cogs.ui.pinned:Boards"},
+    "cogs.ui.upkeep.pinned": {"Trackers": "cogs.ui.upkeep.pinned:Boards"},
     "cogs.reading": {"HelpTopic": "cogs.manual:HelpTopic", **_adapted("Reading")},
 }
 

@@ -20,11 +20,12 @@ from bot.service.core.views import Form, Outcome, Page, Speech, Unfinished
 from bot.service.play.rolls import Rolls
 from bot.service.show import boards
 from bot.store import StoreError
-from cogs.ui import controls, drafts, header, marks, present
-from cogs.ui.pinned import ANSWERING, Boards
+from cogs.ui import controls, drafts, header, present
 from cogs.ui.post import Post, warning
 from cogs.ui.recent import remember
 from cogs.ui.reply import Reply, may_attach
+from cogs.ui.upkeep import marks
+from cogs.ui.upkeep.pinned import ANSWERING, Boards
 from cogs.ui.voices import Voices
 
 log = logging.getLogger(__name__)

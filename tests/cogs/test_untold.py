@@ -2,7 +2,7 @@
 
 import asyncio
 
-from cogs.ui.crier import Crier
+from cogs.ui.upkeep.crier import Crier
 from tests.support.chat import FIGHT
 
 PACED = f'{FIGHT}\ngm: /campaign pace limit:"24 hours" remind:off late:pass\n'

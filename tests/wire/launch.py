@@ -62,7 +62,7 @@ if __name__ == "__main__":
 
     from bot import cli, client
     from bot.content import games
-    from cogs.ui.pinned import ANSWERING, Boards
+    from cogs.ui.upkeep.pinned import ANSWERING, Boards
     from tests.wire import clock
 
     if played := os.environ.get("WIRE_GAME"):  # the only one to be read at the start

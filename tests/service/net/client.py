@@ -21,9 +21,10 @@ from bot.store import Store, connect
 from cogs.manual import COGS
 from cogs.npc import Npc
 from cogs.presses import Presses
-from cogs.ui import crier, drafts, present
+from cogs.ui import drafts, present
 from cogs.ui.desk import Request, caller_of
 from cogs.ui.post import warning
+from cogs.ui.upkeep import crier
 from tests.custom import mutations
 from tests.service.net.steps import PLACES, Step
 from tests.support import vtt_files

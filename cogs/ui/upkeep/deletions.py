@@ -11,7 +11,7 @@ from bot.service.core.service import Service
 from bot.service.prep import lost_channels
 from bot.store import StoreError
 from cogs.ui.delivery import UNDELIVERED
-from cogs.ui.pinned import Pace
+from cogs.ui.upkeep.pinned import Pace
 
 log = logging.getLogger(__name__)
 

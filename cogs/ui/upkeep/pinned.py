@@ -17,16 +17,17 @@ from bot.service.core.views import BoardView, Settled, TurnView
 from bot.service.show import boards
 from bot.store import StoreError
 from bot.store.records import Board
-from cogs.ui import fights, hints, marks, present
+from cogs.ui import fights, present
 from cogs.ui.budget import Budget
 from cogs.ui.courier import Courier
 from cogs.ui.delivery import UNDELIVERED, failure
-from cogs.ui.easel import Easel
-from cogs.ui.foot import Foot
-from cogs.ui.leftovers import Leftovers
 from cogs.ui.post import Post, Tone
 from cogs.ui.recent import remember
 from cogs.ui.reply import Reply, may_attach
+from cogs.ui.upkeep import hints, marks
+from cogs.ui.upkeep.easel import Easel
+from cogs.ui.upkeep.foot import Foot
+from cogs.ui.upkeep.leftovers import Leftovers
 
 log = logging.getLogger(__name__)
 

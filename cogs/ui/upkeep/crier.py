@@ -13,12 +13,13 @@ from bot.service.core.service import Service
 from bot.service.core.world import World
 from bot.service.play.unasked import Step
 from bot.store import StoreError
-from cogs.ui import fights, marks, present
-from cogs.ui.deletions import Deletions
+from cogs.ui import fights, present
 from cogs.ui.delivery import UNDELIVERED, failure
-from cogs.ui.pinned import Boards
 from cogs.ui.post import Post
 from cogs.ui.reply import Reply, may_post
+from cogs.ui.upkeep import marks
+from cogs.ui.upkeep.deletions import Deletions
+from cogs.ui.upkeep.pinned import Boards
 
 log = logging.getLogger(__name__)
 

@@ -13,10 +13,10 @@ from bot.service.core.agendas import NOW
 from bot.service.core.service import Service
 from bot.service.play import unasked
 from bot.store import StoreError
-from cogs.ui import untold
-from cogs.ui.crier import Crier, Shut
-from cogs.ui.pinned import ANSWERING, Place
 from cogs.ui.reply import Reply
+from cogs.ui.upkeep import untold
+from cogs.ui.upkeep.crier import Crier, Shut
+from cogs.ui.upkeep.pinned import ANSWERING, Place
 
 log = logging.getLogger(__name__)
 
