@@ -1,6 +1,7 @@
 """Campaigns: starting one, its channels, its GMs and its house rules."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.content.games import Game, fetch
@@ -127,11 +128,20 @@ async def found(
             raise
 
 
-async def start(service: Service, caller: Caller, system: str, name: str | None = None) -> Outcome:
+async def _named_game(service: Service, system: str) -> Game:
+    """Reading every game takes a second, which an exact id spares."""
+    await fetch(service.games, system)
+    with suppress(KeyError):
+        return service.games[system]
     await fetch(service.games)
     if (game := names.lookup(system, service.games)) is None:
         titles = {each.book.game.title: each for each in service.games.values()}
         game = names.find(system, {**service.games, **titles}, "game")
+    return game
+
+
+async def start(service: Service, caller: Caller, system: str, name: str | None = None) -> Outcome:
+    game = await _named_game(service, system)
     return await begin(service, caller, game, name)
 
 

@@ -84,8 +84,11 @@ def test_the_nets_sentences_are_accepted_and_have_every_trigger():
 
 
 async def test_everyone_plays_everywhere_with_undo_and_restarts(games):
-    async with Run.open(games, twin=False, exports=False) as run:
-        await Chooser(run, games["wasteland"], "everyone").play(400)
+    for seed in range(_TRIES):  # a run may draw no restart
+        async with Run.open(games, twin=False, exports=False) as run:
+            await Chooser(run, games["wasteland"], f"everyone {seed}").play(400)
+        if any(step.kind == "restart" for step in run.steps):
+            break
     assert {step.user for step in run.steps} >= set(USERS)
     assert {step.place for step in run.steps} == PLACES.keys()
     assert {step.kind for step in run.steps} >= {"slash", "press", "restart"}
