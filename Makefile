@@ -2,9 +2,9 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 RUN := $(UV) run --frozen
-PYTEST := $(RUN) pytest -q -n auto --maxprocesses 4 --dist worksteal
+PYTEST := $(RUN) pytest -q -n 3 --dist worksteal
 
-.PHONY: demo run test lint quick-tests wheel-test faults kills long-tests bench docs screenshots
+.PHONY: demo run test lint quick-tests long-tests wheel-test faults kills net bench docs screenshots
 
 demo: $(UV)
 	$(RUN) roundkeeper demo $(if $(SYSTEM),--system $(SYSTEM)) $(ARGS)
@@ -19,6 +19,9 @@ test: $(UV)
 quick-tests: $(UV)
 	$(PYTEST) -rs -m "not long" $(ARGS)
 
+long-tests: $(UV)
+	$(PYTEST) -rs -m long $(ARGS)
+
 lint: $(UV)
 	$(RUN) ruff check
 	$(RUN) ruff format --check
@@ -30,14 +33,13 @@ wheel-test: $(UV)
 
 faults: $(UV)
 	$(UV) sync --frozen
-	$(MAKE) -j2 kills long-tests
+	$(MAKE) -j2 kills net
 
 kills: $(UV)
 	KILLS=200 $(RUN) pytest -q -s tests/wire
 
-long-tests: $(UV)
-	$(PYTEST) -m long
-	NET_SEEDS=$(or $(NET_SEEDS),4) NET_STEPS=$(or $(NET_STEPS),200) $(PYTEST) tests/service/net
+net: $(UV)
+	NET_SEEDS=$(or $(NET_SEEDS),4) NET_STEPS=$(or $(NET_STEPS),200) $(PYTEST) -n 2 tests/service/net
 
 bench: $(UV)
 	$(RUN) python -m benchmarks $(ARGS)

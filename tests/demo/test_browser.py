@@ -100,6 +100,7 @@ async def test_it_opens_on_buttons_and_a_player_takes_a_turn_with_taps(games):
         await screen.keep("attack.png", "Details", at_top=True)
 
 
+@pytest.mark.long
 async def test_a_whole_fight_is_played_by_presses_alone(games):
     async with opened(games, "cairn") as screen:
         screen.player.server.dice.load(always=20)

@@ -1,4 +1,4 @@
-"""Which cases are `long`. `make test` leaves those out, and `make faults` runs them."""
+"""Which cases are `long`. `make test` leaves those out, and `make long-tests` runs them."""
 
 from zlib import crc32
 

@@ -10,6 +10,8 @@ import pytest
 from tests.wire import counting
 from tests.wire.fake import text_of, until
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 async def table(fake, host):

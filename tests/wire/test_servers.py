@@ -4,9 +4,12 @@ import sqlite3
 from contextlib import closing
 
 import discord
+import pytest
 from simcord.enums import ChannelType
 
 from tests.wire.fake import text_of, until
+
+pytestmark = pytest.mark.long
 
 
 def said(fake, table):

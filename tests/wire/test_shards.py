@@ -9,6 +9,7 @@ from tests.wire import counting, pacing
 from tests.wire.fake import text_of, until
 
 
+@pytest.mark.long
 async def test_processes_die_reshard_and_lose_their_database_but_no_move(fake, host, postgres):
     host.database = postgres.new_database()
     tables, paced = [fake.table(n) for n in range(4)], [fake.table(n) for n in (4, 5)]
@@ -71,6 +72,7 @@ async def test_processes_die_reshard_and_lose_their_database_but_no_move(fake, h
         await database.close()
 
 
+@pytest.mark.long
 async def test_copy_db_goes_both_ways_and_refuses_a_used_target(fake, host, postgres):
     table, url = fake.table(0), postgres.new_database()
     bot = await host.start()
