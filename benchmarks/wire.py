@@ -68,7 +68,7 @@ async def _redraw_cost(fake, arenas, bot, rate):
     return 1000 * spent / edits
 
 
-async def cpu(rate=200, fights=100):
+async def cpu(rate=100, fights=100):
     async with staging.hosted() as (fake, host), staging.hosted() as (other, bare_host):
         arenas = await _arenas(fake, host, fights)
         empty = [Arena(None, *other.table(n)) for n in range(fights)]
@@ -110,7 +110,7 @@ async def _idle_servers(fake, host, numbers):
     return tables
 
 
-async def memory(servers=10_000, fights=playing.CHANNELS, rate=playing.RATE, seconds=60):
+async def memory(servers=10_000, fights=playing.CHANNELS, rate=50, seconds=30):
     recorded = await tapes.record(playing.steps_for(rate, seconds, fights) * _LAPS)
     async with staging.hosted(WIRE_FIXED_DICE="1") as (fake, host):
         copies, screens = await staging.stage(fake, host, recorded, fights), playing.Screens(fake)
