@@ -166,13 +166,13 @@ gm: pick-door
 gm: /map place name:"Hero 1" at:AA2
 gm: /map terrain kind:cover area:AB2
 up: Hero 1
-gm: attack
-gm: pick-modifiers
-gm: pick-weapon
-gm: pick-target
-gm: menus
-gm: pick-target
-gm: close-in
+ana: attack
+ana: pick-modifiers
+ana: pick-weapon
+ana: pick-target
+ana: menus
+ana: pick-target
+ana: close-in
 gm: /undo
 gm: /combat status
 gm: move
@@ -519,7 +519,7 @@ gm: delete-campaign
 channel: barrow
 gm: /campaign start system:cairn
 gm: /npc import file:foes.csv
-gm: /npc spawn name:Bandit count:250
+gm: /npc spawn name:"Hedge Robber" count:250
 gm: /game export
 gm: /game upload file:next.yaml
 gm: new-rules

@@ -68,7 +68,10 @@ class Timer(Player):
                 self._stray(line, faults[0][-600:])
             elif ("⚠️" in said) != line.startswith("!"):
                 self._stray(line, said[said.find("⚠️") :][:200] if "⚠️" in said else "not refused")
-        for kept in self.server.env.backend.messages.values():  # or the simulator slows down
+        backend = self.server.env.backend  # whose records would slow it, and the collector, down
+        backend.http_requests.clear()
+        backend.transcript.clear()
+        for kept in backend.messages.values():
             for message in [m for m in kept.values() if m.is_ephemeral]:
                 del kept[message.id]
 

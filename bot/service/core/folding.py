@@ -8,6 +8,7 @@ from dataclasses import replace
 from bot.engine import groups
 from bot.engine.events import ConditionChanged, Event, MeterChanged, Note, PromptChanged
 from bot.engine.sheet import Sheet
+from bot.service.core import breath
 
 _FEWEST = 3
 _BLANK = "\0"  # where the name was
@@ -29,7 +30,7 @@ def folded(events: Sequence[Event], sheets: Iterable[Sheet]) -> Sequence[Event]:
     result: list[Event | None] = list(events)
     heading = next((at for at, e in enumerate(events) if isinstance(e, Note) and e.lead), None)
     everyone = ""  # whom the heading names
-    for (line, *_), about in _alike(events, named).items():
+    for (line, *_), about in breath.paced(_alike(events, named).items()):
         if len(about) >= _FEWEST:
             (first, *others), who = about, groups.spanned(about.values())
             result[first] = _filled(line, who, len(about) * (who == everyone))
@@ -56,7 +57,7 @@ def _alike(
     found: dict[tuple[Said, int, int], dict[int, Sheet]] = {}
     times: Counter[tuple[Said, str]] = Counter()
     paragraph = 0
-    for at, event in enumerate(events):
+    for at, event in enumerate(breath.paced(events)):
         paragraph += isinstance(event, PromptChanged) and bool(event.choice)
         if (said := _foldable(event)) and (names := list(name.finditer(words := _words(said)))):
             last = names[-1]

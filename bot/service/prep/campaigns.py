@@ -9,7 +9,7 @@ from bot.engine import holdings, names
 from bot.engine.campaign import MAX_CHANNELS, MAX_GMS, MAX_PICTURE_BYTES, Campaign, GameMaster
 from bot.engine.model import Refusal
 from bot.engine.widgets import Entry, Section
-from bot.service.core import limits
+from bot.service.core import breath, limits
 from bot.service.core.caller import Caller, OutOfDate, Repeat
 from bot.service.core.service import Service
 from bot.service.core.table import Table
@@ -120,9 +120,14 @@ async def found(
         table.gm = True
         table.writes |= {CAMPAIGN: campaign.but(name=name), (GMS, str(caller.user)): master}
         table.play.lead(f"{name} begins.")
-        fill(table)
-        try:
+
+        async def begin() -> Outcome:
+            fill(table)
+            breath.pause()
             return await service.commit(table, {}, founds=guild, links=caller.channel)
+
+        try:
+            return await breath.stepped(begin())
         except Conflict:
             await require_free(service, caller)
             raise

@@ -12,7 +12,7 @@ from bot.engine.events import GMS, Note
 from bot.engine.model import Refusal
 from bot.engine.sheet import Item, Sheet
 from bot.engine.widgets import Entry, Section
-from bot.service.core import vocabulary
+from bot.service.core import breath, vocabulary
 from bot.service.core.table import Table
 from bot.service.core.views import Page
 from bot.service.play import items, misfits
@@ -90,6 +90,7 @@ def condition(table: Table, name: str, does: str) -> None:
     if '"' in name:
         raise Refusal(f"A sentence could not name “{name}”. Choose a name with no quotes in it.")
     text, old = game.language.regular(does, words), game.known_conditions.get(name)
+    breath.pause()
     _store(table, "conditions", name, text)
     if not table.game.language.stored(f"action: {s.named(name)}"):
         raise Refusal(f"A sentence would take “{name}” for other words. Choose another name.")

@@ -7,7 +7,7 @@ from bot.engine.campaign import Encounter, Part
 from bot.engine.map import placing
 from bot.engine.model import Refusal
 from bot.engine.sheet import Sheet
-from bot.service.core import clocks, stash
+from bot.service.core import breath, clocks, stash
 from bot.service.core.table import Table
 from bot.service.core.views import Page
 from bot.service.core.world import BESTIARY, CAMPAIGN, ENCOUNTERS, NOTES, Place
@@ -57,9 +57,9 @@ def fill(table: Table, bundle: Bundle) -> None:
         for clock in bundle.clocks.trackers:
             trackers.added(made, clock.but(spill=""), ())  # which refuses a name that is taken
         clocks.put(table, clocks.CAMPAIGN, (*made, *bundle.clocks.trackers))
-    for block in bundle.bestiary:
+    for block in breath.paced(bundle.bestiary):
         table.writes[_free(table, BESTIARY, block.name)] = roster.stat_block(block)
-    for kept in bundle.encounters:
+    for kept in breath.paced(bundle.encounters):
         whole = _whole(table, bundle, kept, live=False)
         continued = kept.name == bundle.continues
         place = (ENCOUNTERS, names.fold(kept.name))
