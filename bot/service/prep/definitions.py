@@ -116,6 +116,7 @@ def item(table: Table, name: str, stats: str | None = None, does: str | None = N
     else:
         new = game.edit_item(old, game.item_options.read(typed))
     new = items.doing(table, new, does)
+    breath.pause()
     _store(table, "gear", name, new.model_dump(mode="json", exclude_defaults=True))
     tell(table, f"{name} is {'redefined' if known else 'defined'}, ready for /item add.", True)
     if numbers := f"{game.describe_item(new)} {new.note}".strip():

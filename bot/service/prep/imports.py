@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
+from bot.analysis import worker
 from bot.content import archives, homebrew, missing, outline, reading, strangers, uploaded
 from bot.content.bundle import Bundle
 from bot.content.games import Game, fetch, including
@@ -25,6 +26,7 @@ from bot.service.prep import characters as party
 from bot.service.show import sheets
 
 _MOST_WARNINGS = 10
+_SECONDS_TO_READ = 120  # the largest export takes a slow core over 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +61,9 @@ async def _read(
     data = await (upload.fetch() if zipped else upload.data())
     games = including(service.games, game) if game and not why else service.games
     system, rules = (None, None) if any_game or game is None else (game.id, game.rules)
-    bundle = await service.worker.run(
-        reading.read, data, upload.name, games, system, npc, rules, upload.answers
-    )
+    asked = data, upload.name, games, system, npc, rules, upload.answers
+    seconds = _SECONDS_TO_READ if any_game else worker.MAX_SECONDS
+    bundle = await service.worker.run(reading.read, *asked, seconds=seconds)
     return await unpacking.with_pictures(service, bundle, table.world if table else None)
 
 
