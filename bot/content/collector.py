@@ -41,4 +41,4 @@ def _is_data(part: object) -> bool:
 def settle() -> None:
     """Keep a long-lived process's pauses short, once all that lasts for good is loaded."""
     gc.freeze()
-    gc.set_threshold(10_000, 2, 4)  # often enough that evicted games do not pile up
+    gc.set_threshold(10_000, 2, 40)  # small middle collections, and whole ones seldom
