@@ -164,7 +164,7 @@ def _open_next(play: Play[S]) -> None:
         if play.narrating:
             _tell_skipped(play, slot)
         stalled = not first_up(play) and not (play.scene.prompts and shown(play, slot))
-        if not stalled or play.fight.round >= last_round:
+        if not stalled or play.fight.round >= last_round + (not shown(play, slot)):
             break
         if not _anyone_able(play):
             nobody_shown = all(sheet.hidden for sheet in play.fighters())

@@ -48,7 +48,8 @@ class Lore:
     """
 
     def __init__(self, sheets: Mapping[str, Sheet], quick: bool = False) -> None:
-        self.sheets, self.worths = sheets, Worths()
+        self.sheets = {key: sheet for key, sheet in sheets.items() if not sheet.hidden}
+        self.worths = Worths()
         self.marks: dict[str, tuple[str, str]] = {}  # by attacker: a turn, and its target in that
         self._quick, self._trials = quick, 0
         self._blows: dict[tuple[str, str], float] = {}

@@ -361,7 +361,7 @@ FOGGED = (
 HAUNTING = [
     "gm: /map place name:{lurker} at:J1; gm: /npc reveal name:{lurker}",
     "gm: /map place name:{lurker} at:I1; gm: /npc reveal name:{lurker}",
-    "gm: /map terrain kind:? area:J2",
+    "gm: /map terrain kind:difficult area:J2",  # high ground would rightly show in a shot from it
     'gm: /map terrain kind:door area:"I2 east"; gm: /map door at:"I2 east" state:?',
     "gm: /move to:I2 actor:{lurker} modifiers:force",
 ]
