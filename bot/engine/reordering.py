@@ -24,7 +24,10 @@ def reorder(play: Play[S], slot: Slot, position: int) -> None:
     places = _places(play, slot)
     if not 1 <= position <= len(places):
         raise Refusal(f"The order has {names.counted(len(places), 'place')}. Choose one of them.")
-    _insert(play, slot, places[position - 1])
+    seen = [each.key for each in play.fight.slots if shown(play, each)]
+    # One that is there already does not pass a hidden one: an undo would give that away.
+    if play.game.slots_are_time or seen[position - 1 : position] != [slot.key]:
+        _insert(play, slot, places[position - 1])
 
 
 def _places(play: Play[S], slot: Slot) -> list[int]:

@@ -86,8 +86,10 @@ def _changed_away(table: Table) -> list[Sheet]:
 def _only_the_hidden(table: Table) -> bool:
     """Tell whether the command concerns only hidden NPCs, and so must not move the table on."""
     play = table.play
-    if not play.touched or not all(event.audience for event in play.events):
+    if not all(event.audience for event in play.events):
         return False
+    if not play.touched:  # any other command would move on a fight that waits for nobody
+        return bool(play.events and play.scene.fight and play.scene.fight.stalled)
     was = table.world.sheets(play.channel)
     sheets = (side[key] for side in (was, play.sheets) for key in play.touched if key in side)
     waiting = (*table.world.scene(play.channel).prompts, *play.scene.prompts)
