@@ -164,12 +164,15 @@ def _open_next(play: Play[S]) -> None:
         if play.narrating:
             _tell_skipped(play, slot)
         stalled = not first_up(play) and not (play.scene.prompts and shown(play, slot))
-        if not stalled or play.fight.round >= last_round + (not shown(play, slot)):
+        if not stalled or play.fight.round > last_round:
+            break
+        if play.fight.round == last_round and shown(play, slot):  # never at a hidden NPC's slot
             break
         if not _anyone_able(play):
             nobody_shown = all(sheet.hidden for sheet in play.fighters())
             # With nobody shown it stops as a round begins, so that no hidden NPC's slot counts.
-            if not play.fight.past if nobody_shown else shown(play, slot):
+            stops_here = not play.fight.past if nobody_shown else shown(play, slot)
+            if stops_here:
                 break
         _close(play)
     play.change_fight(turn=play.new_id(), stalled=stalled)
