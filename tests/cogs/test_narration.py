@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.content import games
-from tests.support.chat import FIGHT, public
+from tests.support.chat import FIGHT, duel, public
 
 LURKER = f"""{FIGHT}
     gm: /map new width:12 height:8
@@ -20,14 +20,7 @@ LURKER = f"""{FIGHT}
 async def test_each_deed_is_narrated_on_its_card_and_in_the_log(chat, system, games):
     game = games[system]
     ready = next(iter(game.ready.values()))
-    await chat.ok(f"""
-        gm: /campaign start system:{system}
-        ana: /character create ready:"{ready.name}" name:Rook
-        gm: /npc spawn name:"{game.book.game.demo.npcs[0].name}" stats:name=Foe
-        gm: /map new width:8 height:8
-        gm: /map place name:Rook at:A1
-        gm: /map place name:Foe at:C1
-    """)
+    await chat.ok(duel(game))
     deeds = {
         "I creep up.": "move to:B1",
         "I listen.": f'check trait:"{next(iter(game.traits(ready).values()))}"',

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.content import games
-from tests.support.chat import FIGHT, public
+from tests.support.chat import FIGHT, duel, public
 
 THEIRS = FIGHT + "gm: /combat next\n"  # the commoners are up, and the party is next
 SWING = 'ana: /attack target:"Commoner 1" say:Zounds later:True\n'
@@ -26,13 +26,8 @@ async def queued(chat):
 @pytest.mark.parametrize("system", games.shipped())
 async def test_an_attack_and_the_move_that_it_needs_run_in_the_next_turn(chat, system, games):
     game = games[system]
-    await chat.ok(f"""
-        gm: /campaign start system:{system}
-        ana: /character create ready:"{next(iter(game.ready))}" name:Rook
-        gm: /npc spawn name:"{game.book.game.demo.npcs[0].name}" stats:name=Foe
-        gm: /map new width:8 height:8
-        gm: /map place name:Rook at:A1
-        gm: /map place name:Foe at:C1
+    await chat.ok(duel(game))
+    await chat.ok("""
         gm: /combat start
     """)
     shown = await chat.throughout("""

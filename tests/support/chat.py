@@ -169,6 +169,18 @@ class Chat(Player):
         return {self.server.name_of(int(user)) for a in allowed for user in a.get("users", ())}
 
 
+def duel(game):
+    """Set Rook and a Foe two squares apart on a map, in any game."""
+    return f"""
+        gm: /campaign start system:{game.id}
+        ana: /character create ready:"{next(iter(game.ready))}" name:Rook
+        gm: /npc spawn name:"{game.book.game.demo.npcs[0].name}" stats:name=Foe
+        gm: /map new width:8 height:8
+        gm: /map place name:Rook at:A1
+        gm: /map place name:Foe at:C1
+    """
+
+
 def withhold(chat, **rights):
     for role in chat.env.backend.get_guild(chat.server.guild.id).roles.values():
         role.permissions &= ~discord.Permissions(**rights).value
