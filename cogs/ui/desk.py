@@ -23,7 +23,8 @@ from bot.store import StoreError
 from cogs.ui import controls, drafts, header, present
 from cogs.ui.post import Post, warning
 from cogs.ui.recent import remember
-from cogs.ui.reply import Reply, may_attach
+from cogs.ui.reply import Reply
+from cogs.ui.rights import may_attach
 from cogs.ui.upkeep import marks
 from cogs.ui.upkeep.pinned import ANSWERING, Boards
 from cogs.ui.voices import Voices

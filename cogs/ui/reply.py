@@ -12,12 +12,13 @@ from typing import Any
 import discord
 
 from bot.service.core.views import Form
-from cogs.ui import controls, membership, posted
+from cogs.ui import controls, posted
 from cogs.ui.budget import Budget
 from cogs.ui.courier import Courier, Token
 from cogs.ui.delivery import UNDELIVERED as UNDELIVERED
 from cogs.ui.delivery import failure as failure
 from cogs.ui.post import Post, warning
+from cogs.ui.rights import may_attach, may_post
 
 log = logging.getLogger(__name__)
 
@@ -26,24 +27,6 @@ PATIENCE = 1.5  # seconds of Discord's three that the work may take before the r
 _EXPIRED, _TAKEN = 10062, 40060  # Discord's codes: too late, and answered already
 RECEIPT = Post(content="Posted for the table.", private=True)
 _LOST = "Discord would not take the reply to that. Check /log for any change, then try again."
-
-
-def may_attach(interaction: discord.Interaction) -> bool:
-    rights = interaction.app_permissions
-    return rights.administrator or rights.attach_files
-
-
-def may_post(interaction: discord.Interaction, uploads: bool = False) -> bool:
-    """Tell whether the bot can post a card of its own here. Discord bans one refused too often."""
-    if membership.lacks_bot(interaction):
-        return False
-    rights = interaction.app_permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    sends = rights.send_messages_in_threads if in_thread else rights.send_messages
-    attaches = rights.attach_files or not uploads
-    return rights.administrator or (
-        rights.view_channel and sends and rights.embed_links and attaches
-    )
 
 
 class Reply:

@@ -23,11 +23,11 @@ from bot.service.core.service import Service
 from bot.service.core.views import Speech
 from bot.service.play import speech
 from bot.store import StoreError
-from cogs.ui import cards, membership, posted, text
+from cogs.ui import cards, membership, posted, rights, text
 from cogs.ui.budget import Budget
 from cogs.ui.delivery import UNDELIVERED, failure
 from cogs.ui.post import MAX_CONTENT, Post, Tone
-from cogs.ui.reply import RECEIPT, Reply, may_post
+from cogs.ui.reply import RECEIPT, Reply
 
 log = logging.getLogger(__name__)
 
@@ -104,7 +104,7 @@ class Voices:
             return None
         if said.avatar and await _still_there(interaction, said.avatar, self._budget):
             return said.avatar.url
-        if not may_post(interaction, uploads=True):
+        if not rights.may_post(interaction, uploads=True):
             return None
         about = text.small(f"{said.name}'s portrait, which /say takes from this message.")
         post = Post(about, portrait=said.face, tone=Tone.SECRET)
@@ -141,8 +141,8 @@ class Voices:
 
 def _hooked(interaction: discord.Interaction) -> Hooked | None:
     """Return the channel whose webhooks reach this one, if the bot may manage them."""
-    rights, channel = interaction.app_permissions, interaction.channel
-    if membership.lacks_bot(interaction) or not (rights.administrator or rights.manage_webhooks):
+    channel = interaction.channel
+    if membership.lacks_bot(interaction) or not rights.has(interaction, "manage_webhooks"):
         return None
     home = channel.parent if isinstance(channel, discord.Thread) else channel
     return home if isinstance(home, Hooked) else None
@@ -160,8 +160,7 @@ def _in_thread(interaction: discord.Interaction) -> dict[str, Any]:
 
 async def _still_there(interaction: discord.Interaction, avatar: Avatar, budget: Budget) -> bool:
     """Tell whether a portrait's message stands. One that cannot be looked at is taken to."""
-    rights = interaction.app_permissions
-    if rights.administrator or rights.read_message_history:
+    if rights.has(interaction, "read_message_history"):
         place = interaction.client.get_partial_messageable(avatar.channel)
         try:
             await budget.spend(avatar.channel)

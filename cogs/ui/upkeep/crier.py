@@ -13,10 +13,10 @@ from bot.service.core.service import Service
 from bot.service.core.world import World
 from bot.service.play.unasked import Step
 from bot.store import StoreError
-from cogs.ui import fights, present
+from cogs.ui import fights, present, rights
 from cogs.ui.delivery import UNDELIVERED, failure
 from cogs.ui.post import Post
-from cogs.ui.reply import Reply, may_post
+from cogs.ui.reply import Reply
 from cogs.ui.upkeep import marks
 from cogs.ui.upkeep.deletions import Deletions
 from cogs.ui.upkeep.pinned import Boards
@@ -63,13 +63,7 @@ class Crier:
         if (server := self._client.get_guild(world.guild)) is None:
             return False
         place = server.get_channel_or_thread(channel)
-        in_thread = isinstance(place, discord.Thread)
-        place = place.parent if isinstance(place, discord.Thread) else place
-        if place is None or server.me is None:
-            return True
-        rights = place.permissions_for(server.me)
-        sends = rights.send_messages_in_threads if in_thread else rights.send_messages
-        return rights.view_channel and sends
+        return rights.seems_to_have(place, *rights.for_posting(place))
 
     @contextmanager
     def expected(self, campaign: int, channel: int) -> Iterator[None]:
@@ -85,7 +79,7 @@ class Crier:
         if step.outcome is None:
             return
         leftovers = self._trackers.leftovers
-        reply = None if reply is None or may_post(reply.interaction) else reply
+        reply = None if reply is None or rights.may_post(reply.interaction) else reply
         # Any channel of the campaign finds it, as a thread's own parent would.
         caller = Caller(0, 0, channel, world.guild, next(iter(world.channels), None))
         foot, attaches = self._trackers.foot, self._trackers.may_attach(channel)

@@ -16,7 +16,7 @@ from cogs.ui import controls
 from cogs.ui.delivery import UNDELIVERED
 from cogs.ui.post import Post
 from cogs.ui.recent import remember
-from cogs.ui.reply import may_attach
+from cogs.ui.rights import may_attach
 
 _REMEMBERED = 500
 

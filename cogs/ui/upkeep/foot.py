@@ -20,7 +20,8 @@ from cogs.ui import fights
 from cogs.ui.courier import Courier, Token
 from cogs.ui.post import Post, Role
 from cogs.ui.recent import remember
-from cogs.ui.reply import Reply, may_attach
+from cogs.ui.reply import Reply
+from cogs.ui.rights import may_attach
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 import discord
 
 from bot.engine import names
-from cogs.ui import membership
+from cogs.ui import membership, rights
 
 _PINS_FULL, _LOCKED = 30003, 160005
 _PINNING = ("pin_messages", "read_message_history")
@@ -11,7 +11,6 @@ _TITLES = {
     "view_channel": "View Channel",
     "send_messages": "Send Messages",
     "send_messages_in_threads": "Send Messages in Threads",
-    "embed_links": "Embed Links",
     "attach_files": "Attach Files",
     "pin_messages": "Pin Messages",
     "read_message_history": "Read Message History",
@@ -30,22 +29,12 @@ def _cannot_pin(cure: str) -> str:
     return f"I cannot pin the tracker. {cure} It still updates where it is."
 
 
-def _give(rights: tuple[str, ...]) -> str:
-    return f"Give me {names.listed(_TITLES[right] for right in rights)}."
-
-
-def _lacking(interaction: discord.Interaction, wanted: tuple[str, ...]) -> tuple[str, ...]:
-    rights = interaction.app_permissions
-    return tuple(r for r in wanted if not (rights.administrator or getattr(rights, r)))
-
-
-def _posting(channel: object, picture: bool) -> tuple[str, ...]:
-    sends = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
-    return ("view_channel", sends, "embed_links", *["attach_files"] * picture)
+def _give(wanted: tuple[str, ...]) -> str:
+    return f"Give me {names.listed(_TITLES[right] for right in wanted)}."
 
 
 def before_posting(interaction: discord.Interaction, picture: bool) -> str | None:
-    """Say what is known to stand in the way. Discord bans a bot that is refused too often."""
+    """Give the hint for a tracker that is sure to be refused, or None if it may be tried."""
     return _cannot_post(cure) if (cure := to_post(interaction, picture)) else None
 
 
@@ -54,7 +43,8 @@ def to_post(interaction: discord.Interaction, picture: bool) -> str:
     if membership.lacks_bot(interaction):
         link = membership.invite(interaction.client)
         return f"The bot is not in this server. Invite it with <{link}>."
-    lacking = _lacking(interaction, _posting(interaction.channel, picture))
+    wanted = rights.for_posting(interaction.channel, picture)
+    lacking = rights.lacking(interaction.app_permissions, wanted)
     return _give(lacking) if lacking else ""
 
 
@@ -66,7 +56,7 @@ def not_posted(interaction: discord.Interaction | None, error: discord.Forbidden
         return _cannot_post("This thread is private. Mention me in it, which adds me.")
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         return _cannot_post("Give me Connect, which a voice channel's chat needs.")
-    return _cannot_post(_give(_posting(channel, picture=False)))
+    return _cannot_post(_give(rights.for_posting(channel)))
 
 
 def before_pinning(channel: object) -> str | None:
@@ -79,5 +69,6 @@ def not_pinned(interaction: discord.Interaction | None, error: BaseException) ->
     if isinstance(error, discord.HTTPException) and error.code == _PINS_FULL:
         return _cannot_pin("This channel's pins are full. Unpin something, and pin it by hand.")
     if isinstance(error, discord.Forbidden):
-        return _cannot_pin(_give((interaction and _lacking(interaction, _PINNING)) or _PINNING))
+        lacking = rights.lacking(interaction.app_permissions, _PINNING) if interaction else ()
+        return _cannot_pin(_give(lacking or _PINNING))
     return _cannot_pin("Discord did not take the pin. Pin it by hand.")

@@ -23,7 +23,8 @@ from cogs.ui.courier import Courier
 from cogs.ui.delivery import UNDELIVERED, failure
 from cogs.ui.post import Post, Tone
 from cogs.ui.recent import remember
-from cogs.ui.reply import Reply, may_attach
+from cogs.ui.reply import Reply
+from cogs.ui.rights import may_attach, seems_to_have
 from cogs.ui.upkeep import hints, marks
 from cogs.ui.upkeep.easel import Easel
 from cogs.ui.upkeep.foot import Foot
@@ -130,12 +131,7 @@ class Boards:
 
     def may_attach(self, channel: int) -> bool:
         """Tell whether the bot may attach files in a channel, as far as it knows."""
-        place = self._client.get_channel(channel)
-        if isinstance(place, discord.Thread):
-            place = place.parent
-        if not isinstance(place, discord.abc.GuildChannel) or place.guild.me is None:
-            return True
-        return place.permissions_for(place.guild.me).attach_files
+        return seems_to_have(self._client.get_channel(channel), "attach_files")
 
     def _run_errand(self, work: Coroutine[None, None, None]) -> None:
         self._errands.add(task := asyncio.create_task(work))

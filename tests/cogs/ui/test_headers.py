@@ -100,7 +100,7 @@ async def test_a_gms_attack_is_public_if_its_card_says_all_that_was_typed(chat, 
 
 async def test_where_the_bot_may_not_post_the_card_is_a_follow_up(chat):
     await chat.ok("gm: /campaign start system:wasteland")
-    withhold(chat, embed_links=True)
+    withhold(chat, send_messages=True)
     assert (await chat(SPAWN)).startswith(f"(only gm) {RECEIPT}\nCommoner appears (Enemies).")
     assert not chat.result.followups[0].ephemeral
     assert not chat.requests("POST", "/channels/")

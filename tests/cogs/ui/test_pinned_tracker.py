@@ -5,7 +5,7 @@ import pytest
 from bot.demo import transcript
 from bot.service.show import boards
 from cogs.ui.post import Role
-from tests.support.chat import FIGHT
+from tests.support.chat import FIGHT, withhold
 
 HURT = "gm: /damage target:Rook amount:1"
 
@@ -74,6 +74,13 @@ async def test_one_hint_if_it_cannot_be_posted_and_it_appears_once_it_can(chat):
     assert "cannot post" not in shown
     await chat(HURT)
     assert "Damage 2/7" in chat.tracker
+
+
+async def test_it_is_posted_without_embed_links_and_a_deadline_can_be_set(chat):
+    withhold(chat, embed_links=True)
+    shown = await chat.ok(f"{FIGHT}gm: /campaign pace limit:2h")
+    assert "Give me" not in shown
+    assert chat.requests("PUT", "/pins/")
 
 
 async def test_a_stale_one_is_redrawn_at_start_up(chat):
