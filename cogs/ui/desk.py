@@ -2,7 +2,6 @@
 
 import logging
 import time
-import traceback
 from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -14,6 +13,7 @@ import discord
 from bot.analysis.queueing import ASKER, Asker
 from bot.dice import DiceError
 from bot.engine.model import Refusal
+from bot.service.core import faults
 from bot.service.core.caller import Caller, Repeat
 from bot.service.core.service import Service
 from bot.service.core.views import Form, Outcome, Page, Speech, Unfinished
@@ -61,9 +61,8 @@ def caller_of(interaction: discord.Interaction) -> Caller:
 
 
 def report_fault(error: Exception, interaction: discord.Interaction) -> None:
-    """Log where it happened, but not its message, which may quote what someone typed."""
-    where = "".join(traceback.format_tb(error.__traceback__))
-    log.error("Fault %s: %s\n%s", interaction.id, type(error).__name__, where)
+    """Log a bug under its interaction's id, which the user is asked to quote."""
+    faults.report(log, f"Fault {interaction.id}", error)
 
 
 async def _refuse(reply: Reply, why: str, draft: Unfinished | None = None) -> None:

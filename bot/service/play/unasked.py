@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import traceback
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -15,7 +14,7 @@ from bot.engine.model import Refusal
 from bot.engine.pace import Agenda, Pace, Stop
 from bot.engine.scene import Intent
 from bot.engine.sheet import Sheet
-from bot.service.core import agendas, scenes
+from bot.service.core import agendas, faults, scenes
 from bot.service.core.caller import Caller, NoCampaign
 from bot.service.core.service import Service
 from bot.service.core.table import Table
@@ -59,8 +58,7 @@ async def step(service: Service, campaign: int, channel: int) -> Step:
         except (Conflict, StoreError):
             raise
         except Exception as error:
-            where = "".join(traceback.format_tb(error.__traceback__))
-            log.error("Fault %s: %s\n%s", table.caller.interaction, type(error).__name__, where)
+            faults.report(log, f"Fault {table.caller.interaction}", error)
         return await _stop(service, table.afresh(), "fault")
 
     try:

@@ -9,6 +9,7 @@ from contextvars import Context
 from dataclasses import dataclass, field
 
 from bot.engine.model import Refusal
+from bot.service.core import faults
 from bot.service.core.agendas import NOW
 from bot.service.core.service import Service
 from bot.service.play import unasked
@@ -135,8 +136,8 @@ class Alarm:
         except (StoreError, Refusal) as error:
             log.warning("What is due in %s has to wait: %s", place[1], type(error).__name__)
             self._note(place, int(self._service.clock()) + _RETRY_SECONDS)
-        except Exception:
-            log.exception("What is due in %s could not be done", place[1])
+        except Exception as error:
+            faults.report(log, f"What is due in {place[1]} could not be done", error)
             self._note(place, None)
         finally:
             del self._ringing[place]

@@ -7,6 +7,7 @@ from collections.abc import Collection
 import discord
 
 from bot.engine.model import Refusal
+from bot.service.core import faults
 from bot.service.core.service import Service
 from bot.service.prep import lost_channels
 from bot.store import StoreError
@@ -65,8 +66,8 @@ class Deletions:
                     self._places.update((guild, campaign, at) for campaign, at in known)
             except StoreError as error:
                 log.warning("Could not look for deleted channels: %s", error)
-            except Exception:
-                log.exception("Could not look for deleted channels")
+            except Exception as error:
+                faults.report(log, "Could not look for deleted channels", error)
 
     async def _is_gone(self, guild: int, channel: int) -> bool:
         """Tell whether a channel has been deleted.

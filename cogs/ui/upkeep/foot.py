@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.engine.model import Refusal
 from bot.pictures.tokens import MapView
-from bot.service.core import scenes
+from bot.service.core import faults, scenes
 from bot.service.core.caller import Caller, NoCampaign
 from bot.service.core.service import Service
 from bot.service.core.table import Table
@@ -230,8 +230,8 @@ class Foot:
                         card.words, card.wanted, card.view, card.picture = None, None, None, None
                 else:
                     return
-        except Exception:
-            log.exception("The turn card in %s could not be drawn", place.id)
+        except Exception as error:
+            faults.report(log, f"The turn card in {place.id} could not be drawn", error)
         finally:
             place.tending = False
 
@@ -317,8 +317,8 @@ class Foot:
                         picture = await boards.picture(self._service, view)
                     if place.card:
                         place.card.drawn = view, picture
-        except Exception:
-            log.exception("The map in %s could not be drawn", place.id)
+        except Exception as error:
+            faults.report(log, f"The map in {place.id} could not be drawn", error)
         else:
             self._wake(place)
         finally:

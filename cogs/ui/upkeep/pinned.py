@@ -12,6 +12,7 @@ import discord
 
 from bot.engine.model import Refusal
 from bot.pictures.tokens import MapView
+from bot.service.core import faults
 from bot.service.core.service import Service
 from bot.service.core.views import BoardView, Settled, TurnView
 from bot.service.show import boards
@@ -162,8 +163,8 @@ class Boards:
                     self._wanted.setdefault(place, reply)
                     failures += 1
                 delay = self._pace.delay * 2 ** (failures + 1)
-        except Exception:
-            log.exception("The tracker in %s could not be drawn", place[1])
+        except Exception as error:
+            faults.report(log, f"The tracker in {place[1]} could not be drawn", error)
         finally:
             self._wanted.pop(place, None)
             del self._tasks[place]

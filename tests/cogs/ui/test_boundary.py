@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.service.play import harm
+from cogs.ui import fights
 from tests.support.chat import FIGHT, public
 
 HURT = "gm: /damage target:Rook amount:1"
@@ -19,6 +20,18 @@ async def test_a_fault_is_logged_with_the_id_that_the_user_is_given(chat, monkey
     shown = await chat.refused("gm: /damage target:Secret amount:1")
     logged = chat.server.faults.pop()
     assert f"Fault {shown.split()[-1].rstrip('.')}: ValueError" in logged
+    assert "Secret" not in logged
+
+
+async def test_a_fault_in_the_background_is_logged_without_its_message(chat, monkeypatch):
+    def broken(board):
+        raise ValueError("secret".title())
+
+    await chat(FIGHT)
+    monkeypatch.setattr(fights, "tracker", broken)
+    await chat(HURT)
+    logged = chat.server.faults.pop()
+    assert "could not be drawn: ValueError" in logged
     assert "Secret" not in logged
 
 
