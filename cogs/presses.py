@@ -35,14 +35,15 @@ from cogs import manual, turn_presses
 from cogs.base import Cog
 from cogs.ui import controls, deferrals, drafts, logs, present
 from cogs.ui.desk import Answer, Request
+from cogs.ui.desk import Press as Press
 from cogs.ui.uploads import carried, pasted
-
-# Takes the request, the arguments in the id, and then whatever was picked or typed.
-Press = Callable[..., Awaitable[Answer]]
 
 
 def _change(case: Callable[..., None], *kinds: type) -> Press:
-    """`kinds` converts the first arguments, which arrive as text."""
+    """Make a press that runs a use case and commits it.
+
+    `kinds` converts the first arguments, which arrive as text.
+    """
     return lambda r, *given: r.service.change(r.caller, case, *_converted(kinds, given))
 
 
@@ -51,6 +52,7 @@ def _call(case: Callable[..., Awaitable[Answer]], *kinds: type) -> Press:
 
 
 def _offer(case: Callable[..., None]) -> Press:
+    """Make a press that takes up what a card offered, from that card's journal row."""
     return lambda r, card: r.service.take_offer(r.caller, int(card), case)
 
 
@@ -119,6 +121,7 @@ _FORMS: dict[str, Callable[..., Form]] = {
 
 
 async def _edit(request: Request, name: str, *arguments: str) -> Form:
+    """Open a refused form again, with what was typed into it."""
     form = await request.service.read(request.caller, _FORMS[name], *arguments)
     return await drafts.filled(form, request.reply.interaction)
 
@@ -132,7 +135,10 @@ async def _define(request: Request, kind: str) -> Answer:
 
 
 async def _defined(request: Request, kind: str, name: str, does: str, *rest: str) -> Answer:
-    """A sound condition is kept even if what names it is refused, which may be for another."""
+    """Define a condition, and submit the draft that named it.
+
+    The condition is kept even if the draft is refused, which may be for another reason.
+    """
     service, caller = request.service, request.caller
     try:
         return await service.change(
@@ -240,6 +246,8 @@ async def _unknown(request: Request, *given: str) -> Answer:
 
 
 class Presses(Cog):
+    """Listens for every button, menu and form, and runs what its id names."""
+
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data

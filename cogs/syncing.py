@@ -39,7 +39,10 @@ async def sync(tree: app_commands.CommandTree[Any], store: Store) -> None:
 
 
 def _digest(tree: app_commands.CommandTree[Any], held: Sequence[app_commands.AppCommand]) -> str:
-    """Of both lists. Discord's is in its own form, so each is compared with its earlier self."""
+    """Hash the bot's list of commands together with Discord's.
+
+    Discord's is in its own form, so each can only be compared with its earlier self.
+    """
     ours = [command.to_dict(tree) for command in tree.get_commands()]
     theirs = [command.to_dict() for command in sorted(held, key=lambda command: command.id)]
     return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()

@@ -11,10 +11,8 @@ from bot.service.core.views import Form, Outcome, Page
 from bot.service.play import ahead, menus, moving
 from bot.service.play.picks import ACT, ATTACK, MORE, MOVE, Picks
 from bot.service.prep import panel
-from cogs.ui.desk import Answer, Request
+from cogs.ui.desk import Answer, Press, Request
 
-# Takes the request, the arguments in the id, and then whatever was picked or typed.
-Press = Callable[..., Awaitable[Answer]]
 Step = Callable[..., Awaitable[Answer]]  # takes the request and the picks, and then the rest
 
 

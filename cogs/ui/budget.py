@@ -11,7 +11,10 @@ _SHORT_WAIT = 0.1  # seconds
 
 
 class Budget:
-    """Spaces requests at `rate` a second. An infinite rate lifts a channel's limit too."""
+    """Spaces requests at `rate` a second, and at five in five seconds in any one channel.
+
+    An infinite rate lifts both limits.
+    """
 
     def __init__(self, rate: float) -> None:
         self._rate = rate

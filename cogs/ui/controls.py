@@ -14,6 +14,7 @@ from cogs.ui.labels import GO, LABELS, STYLES
 from cogs.ui.text import clip
 
 MAX_CHOICES = 25
+ANSWER = "answer:"  # how the ids of a prompt's buttons and menu start
 _ROW = 5  # buttons
 _SHORT_LABEL = 6  # characters, at which a phone's row holds three
 _STAMP = "~"  # parts a menu's id from what makes it new
@@ -46,13 +47,13 @@ def of(offer: Offer) -> Control:
 
 def answer(prompt: str, choice: str, first: bool) -> Control:
     return Control(
-        f"answer:{prompt}:{choice}"[:100], choice, GO if first else ButtonStyle.secondary
+        f"{ANSWER}{prompt}:{choice}"[:100], choice, GO if first else ButtonStyle.secondary
     )
 
 
 def always(prompt: str, orders: Sequence[Choice]) -> list[Control]:
     """Make the menu of standing orders. It is the answer with no name, and goes with the rest."""
-    return [Control(f"answer:{prompt}:", "Always do this…", choices=orders)] * bool(orders)
+    return [Control(f"{ANSWER}{prompt}:", "Always do this…", choices=orders)] * bool(orders)
 
 
 def as_sent(item: Any) -> Control:
@@ -109,7 +110,7 @@ def rows(controls: Sequence[Control]) -> Iterator[discord.ui.ActionRow[Any]]:
 
 
 def _beside(last: Control, control: Control) -> bool:
-    alike = last.id.startswith("answer:") == control.id.startswith("answer:")
+    alike = last.id.startswith(ANSWER) == control.id.startswith(ANSWER)
     alike = alike or control.id.startswith("details:")
     return alike and not (control.starts_row or control.choices or last.choices)
 

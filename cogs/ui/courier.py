@@ -26,7 +26,7 @@ _TOKEN_REFUSED = (10015, 50027)  # Discord's codes: unknown webhook, and invalid
 
 
 class _Unread(discord.Webhook):
-    """Gives only the id of what it posts or edits. Reading a whole card back is slow."""
+    """A webhook that gives only the id of what it sends, since reading a card back is slow."""
 
     __slots__ = ()
 
@@ -98,10 +98,10 @@ class Courier:
             return None
 
     async def send(self, channel: int, post: Post) -> int:
-        """As `post`, but a failure is raised.
+        """Post in public, and return the message's id. A failure is raised.
 
-        Discord shows a borrowed token's post as following on from that token's command. So only
-        a turn card prefers one, and anything else takes one when the budget would make it wait.
+        Discord shows a borrowed token's post as following on from that token's command. So only a
+        turn card prefers one, and anything else takes one when the budget would make it wait.
         """
         if (post.role or not self._budget.is_free(channel)) and (token := self.lent(channel)):
             try:

@@ -23,7 +23,7 @@ from bot.store import StoreError
 from cogs.ui import controls, drafts, header, present
 from cogs.ui.post import Post, warning
 from cogs.ui.recent import remember
-from cogs.ui.reply import Reply
+from cogs.ui.reply import RECEIPT, Reply
 from cogs.ui.rights import may_attach
 from cogs.ui.upkeep import marks
 from cogs.ui.upkeep.pinned import ANSWERING, Boards
@@ -38,6 +38,8 @@ _REMEMBERED = 2_000
 
 @dataclass(frozen=True, slots=True)
 class Request:
+    """One interaction being answered: who asks, the service, and the way back."""
+
     service: Service
     caller: Caller
     reply: Reply
@@ -45,6 +47,8 @@ class Request:
 
 Answer = present.Result | Form | None
 Work = Callable[[Request], Awaitable[Answer]]
+# Takes the request, the arguments in a control's id, and then whatever was picked or typed.
+Press = Callable[..., Awaitable[Answer]]
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
@@ -77,6 +81,11 @@ async def _refuse(reply: Reply, why: str, draft: Unfinished | None = None) -> No
 
 
 class Desk:
+    """Runs each interaction's work, and sends its result.
+
+    `trackers` looks after the pinned tracker and all else that is not a reply.
+    """
+
     def __init__(self, service: Service, trackers: Boards, rate_limit: int | None) -> None:
         self.service = service
         self.trackers = trackers
@@ -134,6 +143,7 @@ class Desk:
             reply.done()
 
     def _count(self, user: int) -> None:
+        """Count a user's command, and refuse it if that is over the rate limit."""
         if (window := int(time.monotonic() // RATE_SECONDS)) != self._window:
             self._window, self._counts = window, Counter()
         self._counts[user] += 1
@@ -144,6 +154,7 @@ class Desk:
             )
 
     async def _deliver(self, reply: Reply, result: Answer, spends: str) -> None:
+        """Send a result's messages, with the turn card last, and note them for later edits."""
         if result is None:
             return
         if isinstance(result, Form):
@@ -164,7 +175,6 @@ class Desk:
             await self._spend(reply, pressed, spends, posts, result)
         elif pressed and (mark := marks.used(pressed, "", result)):
             await reply.revise(mark)
-        marker = self.trackers.marker
         outcome = next((post for post in posts if not (post.private or post.role)), None)
         last = next((post for post in reversed(posts) if not post.private), None)
         for post in posts:
@@ -184,13 +194,16 @@ class Desk:
                 if post is last:
                     await self.trackers.foot.follow(reply, caller, outcome)
         if isinstance(result, Outcome):
-            leftovers.sweep(caller)
-        if isinstance(result, Outcome) and result.undone_card:
-            channel = reply.interaction.channel_id or 0
+            await self._follow_up(reply, caller, result)
+
+    async def _follow_up(self, reply: Reply, caller: Caller, result: Outcome) -> None:
+        """After a change's cards: take spent buttons off, grey what it undid, and show any map."""
+        self.trackers.leftovers.sweep(caller)
+        if result.undone_card:
             undone = result.undone_card, result.undone_events
             if not await self._voices.undone(reply.interaction, *undone):
-                await marker.undone(channel, *undone)
-        if isinstance(result, Outcome) and result.map:
+                await self.trackers.marker.undone(caller.channel, *undone)
+        if result.map:
             with suppress(Refusal, StoreError):  # the change is saved, with or without its picture
                 picture = await boards.picture(self.service, result.map)
                 await reply.send(Post("The map", file=picture, private=result.private))
@@ -216,7 +229,7 @@ class Desk:
         if posts[0].portrait and not may_attach(reply.interaction):
             posts[0].portrait = None
         if pressed.flags.ephemeral:
-            after = posts.pop(0) if posts[0].private else Post(content="Posted for the table.")
+            after = posts.pop(0) if posts[0].private else RECEIPT
             after = self.trackers.easel.instead(pressed.id, after)
             await reply.revise(after.fields(editing=True))
             self.trackers.easel.hang(reply.interaction, pressed.id, after)

@@ -36,7 +36,7 @@ class Free(app_commands.Transformer):
 
 
 class Looked(Free):
-    """One that autocompletes from something other than the channel's table."""
+    """A text option that autocompletes from something other than the channel's table."""
 
     def __init__(self, about: str, lookup: Lookup, longest: int = 500) -> None:
         super().__init__(about, longest)
@@ -66,7 +66,7 @@ class Looked(Free):
 
 
 class Named(Looked):
-    """One that autocompletes from the table, as the caller may see it."""
+    """A text option that autocompletes from the table, as the caller may see it."""
 
     def __init__(self, about: str, suggest: suggestions.Suggest, longest: int = 500) -> None:
         Free.__init__(self, about, longest)

@@ -103,6 +103,7 @@ class Reply:
         self._dead = self._dead or not self.interaction.response.is_done()
 
     async def progress(self, line: str) -> None:
+        """Show the caller, in private, how far long work has got."""
         self.defer()
         await self.ready()
         pressed = self.interaction.message

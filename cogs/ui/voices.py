@@ -17,7 +17,6 @@ import discord
 from bot.engine.campaign import Avatar
 from bot.engine.events import Event
 from bot.engine.model import Refusal
-from bot.service.core.askings import UNDONE
 from bot.service.core.caller import Caller
 from bot.service.core.service import Service
 from bot.service.core.views import Speech
@@ -28,6 +27,7 @@ from cogs.ui.budget import Budget
 from cogs.ui.delivery import UNDELIVERED, failure
 from cogs.ui.post import MAX_CONTENT, Post, Tone
 from cogs.ui.reply import RECEIPT, Reply
+from cogs.ui.upkeep import marks
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +39,8 @@ Hooked = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | dis
 
 
 class Voices:
+    """Posts and greys out what is said with /say."""
+
     def __init__(self, service: Service, budget: Budget) -> None:
         self._service = service
         self._budget = budget
@@ -129,11 +131,10 @@ class Voices:
         """Grey speech out, and tell whether it was a webhook's, which alone can edit it."""
         if not (speech.speaker_of(events) and (channel := _hooked(interaction))):
             return False
-        post = Post(text.subtext(cards.events(events)), UNDONE, tone=Tone.SECRET, ending="…")
         with suppress(*UNDELIVERED):
             for webhook in _own(interaction, await self._webhooks(channel)):
                 with suppress(discord.NotFound):
-                    fields = post.fields(editing=True)
+                    fields = marks.greyed(events).fields(editing=True)
                     await webhook.edit_message(message, **_in_thread(interaction), **fields)
                     return True
         return False

@@ -117,6 +117,7 @@ class Alarm:
         return due is not None and due <= self._service.clock() and not self._closed
 
     async def _see_to(self, place: Place, recalling: bool = False) -> None:
+        """Take each step that is due in one channel, after the replies that are under way."""
         ANSWERING.set(None)
         ringing = self._ringing[place]
         try:
@@ -144,6 +145,7 @@ class Alarm:
             self.ring()
 
     async def _retell(self, place: Place, ringing: _Ringing) -> None:
+        """Post the turn or the reaction that the last run saved and never showed."""
         campaign, channel = place
         world = await self._service.ledger.peek(campaign)
         if world and self._crier.may_post(world, channel, None):

@@ -21,6 +21,8 @@ _SLOWER = 6  # than the trackers' requests, since some of these are refused
 
 
 class Deletions:
+    """Closes the scene of each channel that it finds deleted, one at a time."""
+
     def __init__(self, client: discord.Client, service: Service, pace: Pace) -> None:
         self._client, self._service, self._pace = client, service, pace
         self._servers: set[int] = set()  # whose channels are all to be checked

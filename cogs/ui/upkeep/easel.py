@@ -22,6 +22,8 @@ _REMEMBERED = 500
 
 
 class Easel:
+    """Remembers which map each private menu shows, and which is waiting for one."""
+
     def __init__(
         self, service: Service, errand: Callable[[Coroutine[None, None, None]], None]
     ) -> None:

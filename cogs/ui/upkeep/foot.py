@@ -193,6 +193,7 @@ class Foot:
         return None
 
     async def _recall(self, place: _Channel) -> None:
+        """Ask the database, once, for the card that an earlier run left in a channel."""
         if not place.recalled:
             place.recalled = True
             with suppress(StoreError):
@@ -200,6 +201,7 @@ class Foot:
                     _lay(place, _Card(*stored))
 
     def _take(self, place: _Channel, message: int | None, post: Post, seen: int) -> None:
+        """Take a card that has just been posted as the channel's turn card."""
         if message:
             token, words = self._courier.hand_over(message), replace(post, map=None)
             _lay(place, _Card(message, fights.line_of(post), token, seen, post, words))
@@ -211,6 +213,7 @@ class Foot:
             self._errand(self._tend(place))
 
     async def _tend(self, place: _Channel) -> None:
+        """Make a channel's outstanding posts and edits, one at a time, until none is left."""
         try:
             await self._recall(place)
             while True:

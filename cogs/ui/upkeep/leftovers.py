@@ -14,6 +14,7 @@ from bot.service.core.views import Offer, Outcome
 from bot.service.play.lapsing import AGAIN, LAPSING, lapsed
 from bot.store import StoreError
 from cogs.ui import posted
+from cogs.ui.controls import ANSWER
 from cogs.ui.courier import Courier
 from cogs.ui.post import MAX_BODY, Post
 from cogs.ui.recent import remember
@@ -44,7 +45,7 @@ class Leftovers:
 
     def note(self, channel: int, message: int, post: Post) -> None:
         """Remember a public card as it was sent. A prompt is left to `marks`."""
-        asks = any(control.id.startswith("answer:") for control in post.controls)
+        asks = any(control.id.startswith(ANSWER) for control in post.controls)
         if asks or not _lapsing(post) or post.file or size(post.words) > MAX_BODY:
             return
         cards = remember(self._cards, channel, self._cards.get(channel, {}), _CHANNELS)
@@ -63,7 +64,7 @@ class Leftovers:
                     outcome.offers.insert(0, Offer("again", (again.removeprefix(AGAIN),)))
 
     async def refused(self, caller: Caller, reply: Reply) -> None:
-        """Take them off the card on which one has just been pressed in vain."""
+        """Take the spent buttons off a card, after one of them was pressed and refused."""
         data: Any = reply.interaction.data
         button, card = data.get("custom_id", ""), reply.interaction.message
         if not (card and button.startswith(LAPSING)):
@@ -79,6 +80,7 @@ class Leftovers:
         self._cards.get(channel, {}).pop(message or 0, None)
 
     def sweep(self, caller: Caller) -> None:
+        """Look over a channel's cards in the background, for buttons that are spent."""
         if self._cards.get(caller.channel):
             self._errand(self._sweep(caller, self._cards[caller.channel]))
 

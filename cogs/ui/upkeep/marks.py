@@ -17,20 +17,26 @@ from bot.service.core.views import Outcome, Settled
 from bot.service.play.lapsing import AGAIN
 from bot.store import StoreError
 from cogs.ui import cards, posted, text
-from cogs.ui.controls import Control
+from cogs.ui.controls import ANSWER, Control
 from cogs.ui.courier import Courier
 from cogs.ui.post import MAX_BODY, Line, Post, Tone
-
-_ANSWER = "answer:"
 
 
 def _unwaited(body: str) -> str:
     return re.sub("(?m)(^#+ )?⏳ ", "", body)
 
 
+def greyed(events: Sequence[Event]) -> Post:
+    """Make what an undone card becomes.
+
+    It is drawn from the card's public `events`, since reading a message takes a permission.
+    """
+    return Post(text.subtext(_unwaited(cards.events(events))), UNDONE, tone=Tone.SECRET, ending="…")
+
+
 async def note(service: Service, caller: Caller, post: Post, message: int) -> None:
     """Remember a public message that shows a prompt, with what it is to show afterwards."""
-    answers = [control.id for control in post.controls if control.id.startswith(_ANSWER)]
+    answers = [control.id for control in post.controls if control.id.startswith(ANSWER)]
     if not answers:
         return
     body = text.fit(_unwaited(replace(post, foot="").words), MAX_BODY, "…")
@@ -51,20 +57,15 @@ class Marker:
         self._courier = courier
 
     async def undone(self, channel: int, card: int, events: Sequence[Event] = ()) -> None:
-        """Grey a card out. It is drawn from its public `events`, since reading it takes a right."""
-        post = Post(text.subtext(_unwaited(cards.events(events))), UNDONE, tone=Tone.SECRET)
-        await self._edit(channel, card, post)
+        await self._courier.edit(channel, card, greyed(events))
 
     async def settle(self, settled: Sequence[Settled]) -> None:
         for each in settled:
             body, buttons = json.loads(each.remains)
             left = [Control(key, label, discord.ButtonStyle(kind)) for key, label, kind in buttons]
             post = Post(body, text.escape(each.how), controls=left * (each.how != UNDONE))
-            post.tone = Tone.SECRET
-            await self._edit(each.channel, each.message, post.without(AGAIN))
-
-    async def _edit(self, channel: int, message: int, post: Post) -> None:
-        await self._courier.edit(channel, message, replace(post, ending="…"))
+            post.tone, post.ending = Tone.SECRET, "…"
+            await self._courier.edit(each.channel, each.message, post.without(AGAIN))
 
 
 def used(pressed: discord.Message, spends: str, result: object) -> dict[str, Any]:
@@ -73,10 +74,10 @@ def used(pressed: discord.Message, spends: str, result: object) -> dict[str, Any
     how = next((each.how for each in settled if each.message == pressed.id), "")
     if not (how or spends):
         return {}
-    post = posted.read(pressed).without(spends or _ANSWER)
-    if how or spends == _ANSWER:
+    post = posted.read(pressed).without(spends or ANSWER)
+    if how or spends == ANSWER:
         post = replace(
-            post.without((_ANSWER, AGAIN) if how else _ANSWER),
+            post.without((ANSWER, AGAIN) if how else ANSWER),
             content=text.escape(how or "✔️ Answered"),
             heading=_unwaited(post.heading),
             body=_unwaited(post.body),

@@ -74,6 +74,7 @@ class Boards:
         self.leftovers = Leftovers(service, self.courier, self._run_errand)
 
     def outdated(self, campaign: int, channel: int) -> None:
+        """Note that a channel's fight has changed, and redraw its tracker in a moment."""
         place, reply = (campaign, channel), ANSWERING.get()
         self._wanted[place] = reply if reply and reply.interaction.channel_id == channel else None
         self.foot.outdated(campaign, channel, reply)
@@ -148,6 +149,7 @@ class Boards:
                 await request()
 
     async def _keep_up(self, place: Place) -> None:
+        """Redraw one tracker until it is current, waiting longer after each failure."""
         ANSWERING.set(None)
         delay, failures = self._pace.delay, 0
         try:
@@ -193,7 +195,10 @@ class Boards:
         await self.foot.refresh(*place, buried, attaches)
 
     async def _drawn(self, channel: int, view: BoardView, picture: MapView | None) -> Post:
-        """Make the tracker. A wait for the painter forfeits the request that was to send it."""
+        """Make the tracker's post, with its map.
+
+        If it has to wait for the painter, it takes a new place in the budget's line.
+        """
         post = fights.tracker(view)
         post.file = boards.drawn(self._service, picture) if picture else None
         if picture and not post.file:
@@ -236,6 +241,7 @@ class Boards:
     async def _post(
         self, place: Place, board: Board, view: BoardView, reply: Reply | None
     ) -> Board:
+        """Post a new tracker and pin it. What stands in the way is said once, as a hint."""
         interaction = reply.interaction if reply else None
         if interaction and (cure := hints.before_posting(interaction, picture=False)):
             return await self._hint(board, reply, cure)
