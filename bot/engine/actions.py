@@ -148,11 +148,6 @@ def odds(
         return play.game.odds(play, sheet, trait, difficulty, modifiers, against)
 
 
-def trait_for(play: Play[S], sheet: S, named: str) -> str:
-    """The trait that a save names."""
-    return play.game.save_trait(sheet, named)
-
-
 def rest(play: Play[S], sheet: S, kind: str, count: int) -> None:
     """Take rests by the game's rules, and then by its abilities'."""
     play.game.rest(play, play[sheet.id], kind, count)

@@ -238,6 +238,6 @@ def member_text(game: System[Any], sheet: Sheet, option: Option, name: Any) -> s
 
 
 def _change(label: str, old: str, new: str) -> str:
-    label = label.upper() if label in _INITIALS else label[0].upper() + label[1:]
+    label = label.upper() if label in _INITIALS else names.capitalised(label)
     old, new = (text[:_MOST_SHOWN] + "…" * (len(text) > _MOST_SHOWN) for text in (old, new))
     return f"{label} is changed" if old == new else f"{label} {old} → {new}"

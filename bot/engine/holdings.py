@@ -48,7 +48,7 @@ class _Currency(Text):
         text = super().read(text)
         if not re.fullmatch(r"[^\W\d_]+(?: [^\W\d_]+)?", text):
             raise ValueError(text)
-        return text[0].upper() + text[1:]
+        return names.capitalised(text)
 
 
 CURRENCY = Option("currency", _Currency(), "What money is called", default=MONEY.name)

@@ -187,5 +187,10 @@ def either(names: Iterable[str], most: int = _MOST_OFFERED) -> str:
     return listed(names, "or", most)
 
 
+def capitalised(text: str) -> str:
+    """With its first letter a capital. Unlike `str.capitalize`, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -21,6 +21,12 @@ class Save:
     difficulty: int | None = None
 
 
+def applicable(play: Play[S], modifiers: Values) -> Values:
+    """Pick out those of an action's typed modifiers that count for a check which it brings."""
+    known = play.game.condition_options.by_key
+    return {key: value for key, value in modifiers.items() if key in known}
+
+
 def roll(play: Play[S], sheet: S, save: Save, source: S, modifiers: Values) -> Verdict:
     """Have a sheet save at once, by its game's own check. `source` is who set the difficulty."""
     sheet = play[sheet.id]

@@ -32,7 +32,7 @@ class Tables:
 def read(data: bytes, filename: str, name: str | None = None) -> Tables:
     """`name` is for the one table that it holds, or picks one of several."""
     stem = " ".join(re.split(r"[-_\s]+", PurePath(filename).stem)).strip()
-    stem = stem[:1].upper() + stem[1:]
+    stem = names.capitalised(stem)
     found = _found(data, filename.lower(), name or stem)
     if not found.drafts:
         raise Refusal("That holds no table. Give one row to a line, such as 1-3 Rats.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, get_args
 
+from bot.engine import names
 from bot.engine.abilities import sentences as s
 from bot.engine.abilities.sentences import ALWAYS, Avoid, If, Lasting, Sentence, Step, flattened
 
@@ -32,7 +33,7 @@ class Held:
 
     @property
     def label(self) -> str:
-        return self.name[0].upper() + self.name[1:]
+        return names.capitalised(self.name)
 
     @cached_property
     def text(self) -> str:

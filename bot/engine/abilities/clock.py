@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from bot.engine import actions, conditions, saves
+from bot.engine import conditions, names, saves
 from bot.engine.abilities import noticing, tallies, triggers
 from bot.engine.abilities import sentences as s
 from bot.engine.abilities.bearing import NOTHING, TIMED
@@ -95,9 +95,9 @@ def _count(play: Play[S], sheet: S, turn: str) -> S:
 def _shake_off(play: Play[S], sheet: S) -> None:
     for condition in play.game.as_it_stands(sheet).conditions if not play.game.dead(sheet) else ():
         if (ending := condition.save) and not ending.action:
-            label = condition.name[0].upper() + condition.name[1:]
+            label = names.capitalised(condition.name)
             with triggers.guarded(play, sheet, label):
-                trait = actions.trait_for(play, sheet, ending.trait)
+                trait = play.game.save_trait(sheet, ending.trait)
                 source = play.sheets.get(ending.by, sheet)
                 source = sheet if source.hidden else source
                 if saves.roll(play, sheet, saves.Save(label, trait, ending.difficulty), source, {}):

@@ -30,7 +30,7 @@ def _escape(play: Play[S], actor: S, named: Sequence[S], modifiers: Values) -> N
     game.pay_action(play, actor, None, modifiers)
     source = play.sheets.get(ending.by, actor)
     check = saves.Save(ESCAPE, game.trait(actor, ending.trait), ending.difficulty)
-    typed = {key: value for key, value in modifiers.items() if key in game.condition_options.by_key}
+    typed = saves.applicable(play, modifiers)
     free = saves.roll(play, actor, check, actor if source.hidden else source, typed)
     play.lead(f"{actor.name} {'breaks' if free else 'fails to break'} free.", actor)
     for name in held if free else ():

@@ -63,7 +63,7 @@ def explained(
 
 
 def _stop(words: str) -> str:
-    return words[:1].upper() + words[1:] + "." * (not words.endswith((".", "”")))
+    return names.capitalised(words) + "." * (not words.endswith((".", "”")))
 
 
 def _effects(sentence: Sentence) -> list[s.Effect]:

@@ -203,14 +203,17 @@ class Firing(Generic[S]):
     def _shown(self, number: int, amount: str, subject: S) -> str:
         return "" if self._secret(amount, subject) else f"{number} "
 
+    def _difficulty(self, save: s.Save, subject: S | None = None) -> int | None:
+        """Work out a save's number. None leaves it to the game."""
+        if not save.difficulty:
+            return None
+        return max(1, amounts.whole(save.difficulty, self.scope(subject)))
+
     def _saves(self, save: s.Save, subject: S) -> bool:
-        play = self.play
-        number = (
-            max(1, amounts.whole(save.difficulty, self.scope(subject))) if save.difficulty else None
-        )
-        lasting = play.game.condition_options.by_key
-        typed = {key: value for key, value in self.modifiers.items() if key in lasting}
-        trait = actions.trait_for(play, subject, save.trait)
+        """Have a subject make a save, and tell whether it passed."""
+        play, number = self.play, self._difficulty(save, subject)
+        typed = saves.applicable(play, self.modifiers)
+        trait = play.game.save_trait(subject, save.trait)
         source = self._secret(save.difficulty, subject) or self.bearer
         passed = saves.roll(
             play, subject, saves.Save(self.held.label, trait, number), source, typed
@@ -225,10 +228,9 @@ class Firing(Generic[S]):
     def _passes(self, check: s.Save) -> bool:
         """Have the bearer make a check."""
         play, bearer = self.play, self.play[self.bearer.id]
-        number = check.difficulty and max(1, amounts.whole(check.difficulty, self.scope()))
-        lasting = play.game.condition_options.by_key
-        typed = {key: value for key, value in self.modifiers.items() if key in lasting}
-        tried = saves.Save(self.held.label, play.game.trait(bearer, check.trait), number or None)
+        number = self._difficulty(check)
+        typed = saves.applicable(play, self.modifiers)
+        tried = saves.Save(self.held.label, play.game.trait(bearer, check.trait), number)
         passed = bool(saves.roll(play, bearer, tried, bearer, typed))
         self._tell(f"{bearer.name} {'passes' if passed else 'fails'} the {check.trait} check.")
         return passed
@@ -325,8 +327,8 @@ class Firing(Generic[S]):
         elif until == "rest" or until == "fight":
             condition = condition.but(ends=until)
         if save := lasts.save:
-            number = save.difficulty and max(1, amounts.whole(save.difficulty, self.scope(subject)))
-            ending = Ending(trait=save.trait, difficulty=number or None, by=self.bearer.id)
+            number = self._difficulty(save, subject)
+            ending = Ending(trait=save.trait, difficulty=number, by=self.bearer.id)
             condition = condition.but(save=ending.but(action=lasts.escape))
         by = conditions.holder(play, subject, condition.name, self.bearer)
         if lasts.escape and not by:  # what one escape ends, one hold keeps up

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
-from bot.engine import names
+from bot.engine import names, saves
 from bot.engine.abilities import costs, escaping, noticing, targets, triggers
 from bot.engine.abilities import sentences as s
 from bot.engine.abilities.bearing import NOTHING, Held
@@ -71,7 +71,7 @@ def use(held: Held, play: Play[S], actor: S, named: Sequence[S], modifiers: Valu
     whom = f" on {names.listed((sheet.name for sheet in others), most=6)}" * bool(others)
     play.lead(f"{actor.name} uses {held.label}{whom}.", actor, *others)
     rolls = any(isinstance(step, s.Attack | s.Try) for step in s.flattened(sentence.steps))
-    unused = [key for key in modifiers if key in play.game.condition_options.by_key]
+    unused = saves.applicable(play, modifiers)
     if unused and not rolls and " save " not in f" {sentence} ":
         play.note(f"{held.label} has no save or attack for {names.listed(unused)}.", actor)
     firing.run(found)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.engine import groups
+from bot.engine import groups, names
 from bot.engine.events import ConditionChanged, Event, MeterChanged, Note, PromptChanged
 from bot.engine.sheet import Sheet
 from bot.service.core import breath
@@ -84,5 +84,5 @@ def _filled(line: Said, who: str, all_of: int) -> Said:
     elif subject or isinstance(line, ConditionChanged):
         who = f"each of the {all_of}" if all_of else f"each of {who}"
     if not before and who.startswith(("all ", "each of ")):
-        who = who[0].upper() + who[1:]
+        who = names.capitalised(who)
     return _saying(line, before + who + after)

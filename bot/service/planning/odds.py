@@ -133,7 +133,7 @@ async def check(
         trials.check, snapshot, sheet, *terms, seconds=2 * EXACT_SECONDS
     )
     facts = {} if found.success is None else {"Success": percent(found.success)}
-    facts |= {name[:1].upper() + name[1:]: percent(p) for name, p in found.others.items()}
+    facts |= {names.capitalised(name): percent(p) for name, p in found.others.items()}
     title = f"Odds of {sheet.name}'s {terms[0]} check"
     title += f" against {opposed[0].name}" if opposed else ""
     chart = found.totals, found.axis, "<=" if found.roll_under else ">=", found.target

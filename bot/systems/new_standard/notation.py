@@ -25,7 +25,7 @@ _STRENGTH = re.compile(
 
 
 def titled(name: str) -> str:
-    return " ".join(w[0].upper() + w[1:] for w in name.split()) if name.islower() else name
+    return " ".join(names.capitalised(w) for w in name.split()) if name.islower() else name
 
 
 def _qualities(
