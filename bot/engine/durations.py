@@ -3,14 +3,13 @@
 import re
 from fractions import Fraction
 
-from bot.engine import names
+from bot.engine import counting, names
 from bot.engine.model import Refusal
 
 _UNITS = {"week": 604_800, "day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
 _SHORT = {"w": "week", "wk": "week", "d": "day", "h": "hour", "hr": "hour"}
 _SHORT |= {"m": "minute", "min": "minute", "s": "second", "sec": "second"}
-_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBERS = {word: n for n, word in enumerate(_WORDS, 1)} | {"a": 1, "an": 1, "twelve": 12}
+_NUMBERS = {word: n for word, n in counting.COUNTS.items() if n} | {"a": 1, "an": 1}
 _EVERY = {"hourly": "1h", "daily": "1d", "weekly": "1w"}
 _PART = re.compile(
     rf"(?:([0-9]{{1,9}}(?:[.,][0-9]{{1,2}})?)|({'|'.join(_NUMBERS)})\b)[\s-]*([a-z]+)"

@@ -12,6 +12,7 @@ from bot.engine.model import Refusal
         ("90 min", 1.5),
         *((text, 0.5) for text in ("half an hour", "a half-hour")),
         ("half a day", 12),
+        ("eleven hours", 11),
         ("Daily", 24),
         ("24\xa0hours", 24),
         ("2 weeks", 336),

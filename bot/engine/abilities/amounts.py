@@ -19,6 +19,7 @@ _NUMBER = r"(?:\d++|\{[^{}\n]*\})"
 _EXTRAS = r"(?:!(?:p(?![a-z]))?|(?:k[hlm]?|d[hls]|r[or]?|min|max|tl?|cs|xo|f)[<>=]{0,2}\d+)*"
 _TERM = rf"(?:{_NUMBER}?d(?:{_NUMBER}|%|f){_EXTRAS}|{_NUMBER}d?)"
 _ROLL = re.compile(rf"{_TERM}(?: *[-+*] *{_TERM})*(?!\w)", re.I)
+_DIE = re.compile(r"(\d*)d(?![hls])", re.I)  # and not the d of dh, dl or ds
 _PLAIN = re.compile(_NUMBER)
 _NOT_WHOLE = re.compile(r"\d+(?:\.\d+(?![\d/d])|,\d{3}(?!\w))")
 _AVERAGE = re.compile(r"\d+ ?\((?=\d*d\d[-+\dd ]*\))", re.I)  # as rulebooks print: 7 (2d6)
@@ -89,12 +90,12 @@ def times(cursor: Cursor) -> Amount | None:
 
 
 def dice_in(notation: str) -> int:
-    return sum(int(count or 1) for count in re.findall(r"(\d*)d(?![hls])", notation, re.I))
+    return sum(int(count or 1) for count in _DIE.findall(notation))
 
 
 def doubled(notation: str) -> str:
     """With twice as many of each die."""
-    return re.sub(r"(\d*)d(?![hl])", lambda die: f"{2 * int(die[1] or 1)}d", notation)
+    return _DIE.sub(lambda die: f"{2 * int(die[1] or 1)}d", notation)
 
 
 def tidied(notation: str) -> str:
