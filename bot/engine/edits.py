@@ -1,25 +1,22 @@
-"""Typed stats, read against the sheet or item that they are for, and what an edit changed."""
+"""Reads typed stats, such as `STR +1`, against the sheet or item that they are for."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from bot.engine import names
 from bot.engine.abilities.cursor import Mistake
 from bot.engine.model import MAX_TEXT, Refusal
-from bot.engine.options import Option, Options, Step, Values
+from bot.engine.options import Option, Step, Values
 from bot.engine.play import S
 from bot.engine.sheet import MAX_ABILITIES, MAX_DOES, MAX_FIELDS, Item, Sheet
 from bot.engine.value_types import Text
-from bot.engine.widgets import Entry
 
 if TYPE_CHECKING:
     from bot.engine.system import System
 
 _QUOTES = '"“”„'
-_INITIALS = ("xp", "hp", "ap", "ac", "av", "dr")
-_MOST_SHOWN = 200  # characters of one value
 
 
 class _Sentences(Text):
@@ -138,7 +135,7 @@ def edited_item(game: System[Any], item: Item, typed: str | None) -> Item:
     return game.edit_item(item, values)
 
 
-def _known(game: System[Any], sheet: Sheet, option: Option) -> Mapping[str, Any]:
+def family_of(game: System[Any], sheet: Sheet, option: Option) -> Mapping[str, Any]:
     """A family's members on a sheet, then any others that it can roll without having them."""
     held = {str(name): value for name, value in (option.of(sheet) or {}).items()}
     others = option.known(game, sheet) if option.known else {}
@@ -148,7 +145,7 @@ def _known(game: System[Any], sheet: Sheet, option: Option) -> Mapping[str, Any]
 
 def bare_skills(game: System[Any], sheet: Sheet) -> dict[str, str]:
     """The family of each name that may be typed without it."""
-    return {n: o.key for o in game.stat_options if o.known for n in _known(game, sheet, o)}
+    return {n: o.key for o in game.stat_options if o.known for n in family_of(game, sheet, o)}
 
 
 def _resolved(game: System[Any], sheet: Sheet, values: Values) -> Values:
@@ -157,7 +154,7 @@ def _resolved(game: System[Any], sheet: Sheet, values: Values) -> Values:
     for key, value in values.items():
         option = game.stat_options.by_key[key]
         if key.endswith("."):
-            value = _members(option, _known(game, sheet, option), value)
+            value = _members(option, family_of(game, sheet, option), value)
         elif isinstance(value, Step):
             value = option.stepped(option.of(sheet), value, key)
         resolved[key] = value
@@ -179,7 +176,7 @@ def _members(option: Option, known: Mapping[str, Any], typed: Values) -> Values:
 
 def member(game: System[Any], sheet: Sheet, option: Option, typed: str) -> str:
     """The whole name of one of a family."""
-    return _whole_name(option, typed, _known(game, sheet, option)) if option.known else typed
+    return _whole_name(option, typed, family_of(game, sheet, option)) if option.known else typed
 
 
 def _whole_name(option: Option, typed: str, known: Mapping[str, Any]) -> str:
@@ -192,52 +189,3 @@ def _whole_name(option: Option, typed: str, known: Mapping[str, Any]) -> str:
         return typed
     except Refusal as refusal:
         raise Refusal(f'{refusal} For a new one, quote it: {option.key}"{typed}".') from None
-
-
-def differences(game: System[Any], before: Sheet, after: Sheet) -> list[str]:
-    """Each stat that differs, derived ones too, as `STR 7 → 8`."""
-    found = _plain_differences(game.stat_options, before, after)
-    for option in game.stat_options:
-        if option.key.endswith("."):
-            found |= dict(_member_differences(game, option, before, after))
-    return list(found.values())
-
-
-def item_differences(game: System[Any], before: Item, after: Item) -> list[str]:
-    return list(_plain_differences(game.item_options, before, after).values())
-
-
-def _plain_differences(options: Options, before: Any, after: Any) -> dict[str, str]:
-    found = {}
-    for option in options:
-        if not option.key.endswith(".") and (old := option.of(before)) != (new := option.of(after)):
-            label = option.key.replace("-", " ")
-            found[names.fold(label)] = _change(label, option.write(old), option.write(new))
-    return found
-
-
-def _member_differences(
-    game: System[Any], option: Option, before: Sheet, after: Sheet
-) -> Iterator[tuple[str, str]]:
-    old, new = option.of(before) or {}, option.of(after) or {}
-    for name in old | new:
-        if old.get(name) != new.get(name):
-            label = name if isinstance(name, str) else f"{option.key}{name}"
-            was, now = (member_text(game, sheet, option, name) for sheet in (before, after))
-            yield names.fold(label), _change(label, was, now)
-
-
-def member_text(game: System[Any], sheet: Sheet, option: Option, name: Any) -> str:
-    """An entry that was typed in words is given as the sheet shows it."""
-    value = (_known(game, sheet, option) if option.known else option.of(sheet)).get(name)
-    if value is None or isinstance(value, str) or not isinstance(option.kind, Text):
-        return option.write(value)
-    shown = [w for part in game.describe(sheet) for w in part.widgets if isinstance(w, Entry)]
-    naming = sorted((entry for entry in shown if name in entry.name), key=lambda e: len(e.name))
-    return option.write(naming[0].text if naming else value.text)
-
-
-def _change(label: str, old: str, new: str) -> str:
-    label = label.upper() if label in _INITIALS else names.capitalised(label)
-    old, new = (text[:_MOST_SHOWN] + "…" * (len(text) > _MOST_SHOWN) for text in (old, new))
-    return f"{label} is changed" if old == new else f"{label} {old} → {new}"

@@ -83,8 +83,12 @@ NAMES = {
     "bot.engine.turns": {"reorder": "bot.engine.reordering:reorder"},
     "bot.store.store": {"UNDO_DEPTH": "bot.store.commits:UNDO_DEPTH"},
     "bot.systems.blackout.damage": {"require_alive": f"{_ADAPTERS}:blackout_require_alive"},
-    "bot.systems.d6.display": {"marks": f"{_ADAPTERS}:d6_marks"},
+    "bot.systems.d6.display": {
+        "marks": f"{_ADAPTERS}:d6_marks",
+        "review": "bot.systems.d6.advice:review",
+    },
     "bot.systems.d6.wounds": {"hindrance": f"{_ADAPTERS}:d6_hindrance"},
+    "bot.systems.new_standard.display": {"review": "bot.systems.new_standard.advice:review"},
     "bot.systems.new_standard.effort": _adapted("require_vitality"),
     "bot.systems.new_standard.recovery": _adapted("require_savable"),
     "bot.systems.new_standard.rounds": _adapted("order", "seat"),
@@ -92,6 +96,7 @@ NAMES = {
     "bot.systems.wasteland.damage": {"require_alive": f"{_ADAPTERS}:wasteland_require_alive"},
     "bot.systems.wasteland.display": {"review": "bot.systems.wasteland.advice:review"},
     "bot.systems.wasteland.initiative": _adapted("seat"),
+    "bot.systems.yadn.display": {"review": "bot.systems.yadn.advice:review"},
     "bot.systems.yadn.pools": {
         "MOST_DICE": "bot.engine.pools:MOST_DICE",
         "successes": "bot.engine.pools:successes",

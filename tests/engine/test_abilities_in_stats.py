@@ -3,7 +3,7 @@
 import pytest
 
 from bot.content import games
-from bot.engine import edits
+from bot.engine import differences, edits
 from bot.engine.model import Refusal
 from tests.support.sitting import Sitting
 
@@ -20,7 +20,7 @@ def test_an_ability_is_stored_in_its_regular_form_and_none_removes_it(game):
     assert sheet.does == {"Mend": "start of turn, allies: heal 1. when harmed: heal 2"}
     changed = edits.edited(game, sheet, "does.mend=end of turn: heal 3")
     assert changed.does == {"Mend": "end of turn: heal 3"}
-    assert "→ end of turn: heal 3" in edits.differences(game, sheet, changed)[0]
+    assert "→ end of turn: heal 3" in differences.of_sheets(game, sheet, changed)[0]
     assert edits.edited(game, sheet, "does.MEND=none").does == {}
 
 

@@ -18,7 +18,7 @@ from bot.content.spreadsheets import cells
 from bot.content.spreadsheets.columns import DOES, ITEMS, MORE, NAME, Column, Holds
 from bot.content.spreadsheets.rows import Rows
 from bot.dice import DiceError
-from bot.engine import edits
+from bot.engine import differences, edits
 from bot.engine.model import Refusal
 from bot.engine.options import Option, Values
 from bot.engine.sheet import Item, Sheet
@@ -181,7 +181,7 @@ class _Writer:
                 continue
             if isinstance(option.kind, Text) and not (self._worded or isinstance(value, str)):
                 return ""
-            lines.append(f"{name}: {edits.member_text(self.game, sheet, option, name)}")
+            lines.append(f"{name}: {differences.member_text(self.game, sheet, option, name)}")
         return "\n".join(lines)
 
     def _stats(self, thing: Any) -> Iterator[tuple[Column, str]]:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.content.games import Game
-from bot.engine import edits, names
+from bot.engine import differences, names
 from bot.engine.campaign import MAX_REQUESTS, Line, Patch, Request
 from bot.engine.events import AUTHOR, Event, Note, Rolled, audience_of
 from bot.engine.model import Model, Refusal
@@ -55,7 +55,7 @@ def held_back(table: Table) -> Table:
         )
     ledger.rehearse(table.world, changes, user)
     leads = [e for e in table.play.events if isinstance(e, Note) and e.lead]
-    details = [line for old, new in edited if old for line in differences(table.game, old, new)]
+    details = [line for old, new in edited if old for line in to_weigh(table.game, old, new)]
     key = table.play.stamp
     request = asking.writes[REQUESTS, key] = Request(
         owner=user,
@@ -111,7 +111,7 @@ def _patch(place: Place, old: Model | None, new: Model | None) -> Patch:
     return Patch.model_validate({"place": place, "before": before, "after": after})
 
 
-def differences(game: Game, old: Sheet, new: Sheet, meters: bool = True) -> Iterator[Line]:
+def to_weigh(game: Game, old: Sheet, new: Sheet, meters: bool = True) -> Iterator[Line]:
     """List what a GM is to weigh, read from the sheets, whichever command changed them."""
     were = {meter.name: meter.value for meter in game.all_meters(old)}
     moved = [
@@ -119,7 +119,9 @@ def differences(game: Game, old: Sheet, new: Sheet, meters: bool = True) -> Iter
         for meter in game.all_meters(new)
         if were.get(meter.name, meter.value) != meter.value
     ]
-    stats = edits.differences(game, old, new.but(does=old.does, notes=old.notes, fields=old.fields))
+    stats = differences.of_sheets(
+        game, old, new.but(does=old.does, notes=old.notes, fields=old.fields)
+    )
     found = [
         *moved * meters,
         *(text for text in stats if names.fold(text) not in map(names.fold, moved)),
@@ -140,7 +142,7 @@ def _of_items(game: Game, old: Sheet, new: Sheet) -> Iterator[str]:
         parts = [f"{counts[0]:,} → {counts[1]:,}"] * (counts[0] != counts[1])
         if now:
             usual = was or game.gear.get(name) or game.item_type(name=name)
-            parts += edits.item_differences(game, usual, now)
+            parts += differences.of_items(game, usual, now)
             parts += [now.does or "does nothing"] * (usual.does != now.does)
         if parts:
             yield f"{name} {', '.join(parts)}"

@@ -1,7 +1,7 @@
 """Inventories."""
 
 from bot.content.games import Game
-from bot.engine import edits, gear, holdings, inventory, item_lists, names, sums
+from bot.engine import differences, edits, gear, holdings, inventory, item_lists, names, sums
 from bot.engine.abilities import explaining
 from bot.engine.abilities.sentences import ACTION
 from bot.engine.model import Refusal
@@ -82,7 +82,7 @@ def add(
         gained.append(several(item, each.count or 1))
         if text := _description(game, item):
             details.append(f"{item.name}: {text}" if len(wanted) > 1 else text)
-        if known and (changed := edits.item_differences(game, known, item)):
+        if known and (changed := differences.of_items(game, known, item)):
             details.append(f"{', '.join(changed)}.")
         if not (known or item.use or item.does):
             details.append(no_weapon(game, item))
@@ -131,7 +131,7 @@ def _change(table: Table, sheet: Sheet, old: Item, typed: str, does: str | None)
     _say(table, f"{sheet.name}'s {new.name} is changed.", sheet)
     _say_back(table, sheet, new, bool(does))
     rewritten = ["What it does is changed"] * (old.does != new.does)
-    changed = ", ".join([*edits.item_differences(game, old, new), *rewritten])
+    changed = ", ".join([*differences.of_items(game, old, new), *rewritten])
     table.play.working(f"{changed}." if changed else "It had those values already.", sheet)
     if text := _description(game, new):
         table.play.working(text, sheet)

@@ -85,7 +85,7 @@ def _put_sheet(table: Table, old: Sheet | None, new: Sheet) -> None:
                 play.change(other, active=False)
     play.put(new)
     if old:
-        lines = edit_requests.differences(table.game, old, new, meters=False)
+        lines = edit_requests.to_weigh(table.game, old, new, meters=False)
         play.events += [Note(line.text, False, line.audience) for line in lines]
         table.warn_anew(old)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.content.games import Game
-from bot.engine import conditions, edits, holdings, names, roster, table_rows
+from bot.engine import conditions, differences, edits, holdings, names, roster, table_rows
 from bot.engine.abilities import boosts
 from bot.engine.abilities.language import at_work
 from bot.engine.abilities.sentences import ACTION
@@ -289,7 +289,9 @@ def _replace(table: Table, before: Sheet, after: Sheet) -> Sheet:
         claim_name(table, after)
         after = after.but(stem="")
     play.put(after)
-    if before.conditions == after.conditions and not edits.differences(table.game, before, after):
+    if before.conditions == after.conditions and not differences.of_sheets(
+        table.game, before, after
+    ):
         play.working(f"{after.name} had those values already.", after)
     tell_changes(table, before, after)
     placing.make_room(play, after)
@@ -300,7 +302,7 @@ def _replace(table: Table, before: Sheet, after: Sheet) -> Sheet:
 
 def tell_changes(table: Table, before: Sheet, after: Sheet, spawned: Sheet | None = None) -> None:
     """Show each old value and its new one. Those of an NPC just `spawned` are for its maker."""
-    changed = ", ".join(edits.differences(table.game, before, after))
+    changed = ", ".join(differences.of_sheets(table.game, before, after))
     if changed:
         text = f"{after.name}: " * after.npc + changed.removesuffix(".") + "."
         if spawned:

@@ -19,7 +19,7 @@ from bot.sdk import (
 from bot.systems.d6 import abilities, hardships, keys, levels, mechanics, skills, wounds
 from bot.systems.d6.abilities import Ability, Affliction, Strike
 from bot.systems.d6.defending import DODGE, PARRY
-from bot.systems.d6.sheet import Creature, Gear, Injury, having
+from bot.systems.d6.sheet import Creature, Gear, Injury
 from bot.systems.d6.tables import D6Book, place
 from bot.systems.d6.terms import ATTRIBUTES, SPELLINGS
 
@@ -208,30 +208,3 @@ def item_text(item: Gear, shipped: bool = False) -> str:
     return " ".join(
         [*(f"{part}." for part in parts), *[OURS] * (shipped and bool(parts or item.does))]
     )
-
-
-def review(book: D6Book, sheet: Creature) -> list[str]:
-    """Point out what may be a slip: a skill that nobody knows, an ability that drives no rule."""
-    known = {each.name: each.name for each in (*book.skills, *sheet.skills)} | SPELLINGS
-    warnings = [
-        f"{sheet.name} has no {strike.skill} skill, so {strike.name} attacks with Coordination."
-        for strike in skills.strikes(sheet).values()
-        if strike.skill and not names.lookup(strike.skill, known)
-    ]
-    warnings += _cut_short(book, sheet)
-    if lore := [ability.name for ability in having(sheet, abilities.Lore)]:
-        warnings.append(f"Kept only as text, for the GM to apply: {names.listed(lore)}.")
-    return warnings
-
-
-def _cut_short(book: D6Book, sheet: Creature) -> list[str]:
-    """`skill.melee=5D` makes a new skill, which no weapon rolls."""
-    rolled = {names.fold(s.skill or s.name) for s in skills.strikes(sheet).values()}
-    return [
-        f"{own.name} is a skill of its own. If you meant {known.name}, use the stats "
-        f"skill.{own.name}=none, skill.{known.name}={own.code}."
-        for own in sheet.skills
-        if not own.attribute and names.fold(own.name) not in rolled
-        for known in book.skills
-        if names.fold(known.name).startswith(names.fold(own.name)) and not sheet.skill(known.name)
-    ][:3]

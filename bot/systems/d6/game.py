@@ -21,6 +21,7 @@ from bot.sdk import (
 )
 from bot.systems.d6 import (
     actions,
+    advice,
     attacks,
     checks,
     defending,
@@ -162,7 +163,7 @@ class D6(System[Creature]):
         return editing.apply(self.book, super().edit(sheet, plain), values)
 
     def review(self, sheet: Creature) -> list[str]:
-        return display.review(self.book, sheet)
+        return advice.review(self.book, sheet)
 
     def read_block(self, text: str) -> Reading[Creature] | None:
         return printed.read(text, self.book)

@@ -6,6 +6,7 @@ from typing import Any
 from bot.sdk import BONUS, OURS, ConditionRule, Dice, Play, System, Values, aim, inventory, names
 from bot.systems.new_standard import (
     actions,
+    advice,
     attacks,
     checks,
     concepts,
@@ -55,7 +56,7 @@ class NewStandard(System[Hero]):
     describe_item = staticmethod(display.item_text)
     meters = staticmethod(display.meters)
     marks = staticmethod(display.marks)
-    review = staticmethod(display.review)
+    review = staticmethod(advice.review)
     state = staticmethod(recovery.state)
     set_meter = staticmethod(recovery.set_meter)
     rest = staticmethod(recovery.rest)

@@ -17,11 +17,9 @@ from bot.sdk import (
     Values,
     Verdict,
     aim,
-    average,
     names,
     orders,
 )
-from bot.sdk import actions as engine_actions
 from bot.systems.wasteland import (
     actions,
     advice,
@@ -40,6 +38,7 @@ from bot.systems.wasteland import (
     printed,
     senses,
     settings,
+    tactics,
     variants,
 )
 from bot.systems.wasteland.sheet import (
@@ -106,6 +105,7 @@ class Wasteland(System[Survivor]):
     attack = staticmethod(attacks.attack_action)
     no_reaction = staticmethod(points.no_reaction)
     act = staticmethod(actions.act)
+    remedies = staticmethod(tactics.remedies)
     order = staticmethod(initiative.order)
     initiative = staticmethod(initiative.rank)
 
@@ -271,33 +271,8 @@ class Wasteland(System[Survivor]):
         strike = attacks.named(sheet, weapon, self.rules)
         return strike.ap if strike else None
 
-    def remedies(self, sheet: Survivor) -> dict[str, aim.Reach]:
-        found = {item.name: aim.MELEE for item in sheet.items if item.heals}
-        for ability in sheet.actions:
-            if ability.does == "mend":
-                most = ability.radius or (ability.range[-1] if ability.range else 0)
-                found[ability.name] = aim.Reach(most, ranged=True)
-        return found
-
     def tactics(self, play: Play[Survivor], actor: Survivor, target: Survivor) -> bool:
-        """Take a boss action when there is one, and any ability that outdoes the weapon."""
-        if not actor.boss_actions and "resist" not in [a.does for a in actor.actions]:
-            return False
-        weapon = attacks.named(actor, self.weapons(actor)[0], self.rules) or attacks.UNARMED
-        stronger = [
-            ability
-            for ability in actor.actions
-            if ability.does == "resist"
-            and ability.ap <= actor.ap
-            and average(ability.damage or "0") > average(weapon.damage or "0")
-        ]
-        for ability in (*(() if actor.boss_acted else actor.boss_actions), *stronger):
-            action = engine_actions.actions(play, actor)[ability.name]
-            engine_actions.act(
-                play, actor, action, [target] * (action.targets in ("one", "many")), {}
-            )
-            return True
-        return False
+        return tactics.take_turn(play, actor, target)
 
     def damage(
         self, play: Play[Survivor], target: Survivor, amount: int, kind: str, modifiers: Values

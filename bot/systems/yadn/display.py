@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.sdk import GM_APPLIES, OURS, Entry, Meter, Section, Stat, Values, Widget, names
-from bot.systems.yadn import anguish, boxes, guard, position, settings
+from bot.systems.yadn import boxes, guard, position, settings
 from bot.systems.yadn.boxes import YadnBook
 from bot.systems.yadn.effects import Effects
 from bot.systems.yadn.sheet import MOST_DEATHS, MOST_STRESS, MOST_WOUNDS, STATS, Creature, Power
@@ -103,36 +103,13 @@ def power_text(power: Power, uncanny: int = position.UNCANNY_RANGE) -> str:
     if power.dice:
         to = power.stat.title() if power.stat else "any roll"
         parts.append(f"+{names.counted(power.dice, 'die', 'dice')} to {to}, as a modifier.")
-    if unused := _unused(power):
+    if unused := unused_numbers(power):
         parts.append(f"Its {unused} {GM_APPLIES}.")
     return " ".join(parts)
 
 
-def _unused(power: Power) -> str:
+def unused_numbers(power: Power) -> str:
     """The numbers of a power that no rule reads."""
     found = [f"stat is {power.stat}"] * bool(power.stat and not (power.is_attack or power.dice))
     found += [f"range is {power.range} m"] * bool(power.range and (power.radius or not power.harm))
     return " and its ".join(found)
-
-
-def review(book: YadnBook, sheet: Creature, effects: Effects | None = None) -> list[str]:
-    advice = []
-    if sheet.npc and (sheet.playbook or sheet.stress_statuses or sheet.torment_statuses):
-        advice.append("An NPC has one track, so a playbook or a status on another adds nothing.")
-    elif sheet.playbook and sheet.playbook not in book.statuses.playbooks:
-        known = names.either(book.statuses.playbooks)
-        advice.append(f"There is no {sheet.playbook} playbook, so it adds nothing. Try {known}.")
-    if anguish.unnamed(sheet):
-        advice.append(f"{sheet.name} has a Condition to name: /character edit stats:condition=…")
-    if labels := [s.text for s in boxes.hung(book, sheet) if effects and effects.idle(s)]:
-        advice.append(
-            f"Left to the GM: {names.listed(dict.fromkeys(labels), most=6)}. A status runs if it "
-            "is a sentence, such as half speed, or names what /condition define has defined."
-        )
-    for name, power in sheet.wielded.items():
-        if unused := _unused(power):
-            advice.append(
-                f"{name}: its {unused}, which no rule reads. A stat needs harm or dice, and a "
-                "range needs harm and no radius. For anything else, use /ability add."
-            )
-    return advice

@@ -21,6 +21,7 @@ from bot.sdk import (
 )
 from bot.systems.yadn import (
     actions,
+    advice,
     attacks,
     boxes,
     cascade,
@@ -122,7 +123,7 @@ class Yadn(System[Creature]):
         return keys.with_abilities(self, sheet, values)
 
     def review(self, sheet: Creature) -> list[str]:
-        return display.review(self.effects.book, sheet, self.effects)
+        return advice.review(self.effects.book, sheet, self.effects)
 
     def roll_stats(self, play: Play[Creature]) -> Values:
         """House rule: 1d3+1 for each stat."""
