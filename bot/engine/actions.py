@@ -95,7 +95,7 @@ def attack(play: Play[S], actor: S, targets: Sequence[S], weapon: str, modifiers
 
 
 def _with_flags(play: Play[S], actor: S, modifiers: Values) -> Values:
-    """With the flags, such as cover, that abilities put on an attack, unless typed otherwise."""
+    """Add the flags that abilities put on an attack, such as cover. What was typed wins."""
     if not (Modifier in play.kinds and (found := lasting.modifiers(play, actor))):
         return modifiers
     known = play.game.roll_options().by_key
@@ -178,6 +178,7 @@ def actions(play: Play[S], actor: S) -> dict[str, Action]:
 
 
 def act(play: Play[S], actor: S, action: Action, targets: Sequence[S], modifiers: Values) -> None:
+    """Take an action, or pass, after checking the turn and the targets."""
     if action is PASS and play.scene.fight is None:
         raise Refusal("There is no fight here, so there is no turn to end.")
     require_able(play, actor, modifiers, action.off_turn)
@@ -222,6 +223,7 @@ def check_targets(action: Action, targets: Sequence[S]) -> None:
 
 
 def _turn_hostile(play: Play[S], actor: S, targets: Sequence[S], modifiers: Values) -> S:
+    """Refuse an attack that may not be made, and bring a hidden attacker out of hiding."""
     if not modifiers.get("force"):
         require_free(play, actor, "attacking", modifiers)
         for target in targets:

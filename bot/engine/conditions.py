@@ -47,7 +47,10 @@ def add(
 
 
 def put_on(play: Play[S], sheet: S, new: Condition) -> S:
-    """As `add`. One that acts as a turn starts does not count the turn in progress."""
+    """Put a condition on, in place of any by that name, unless the sheet is immune.
+
+    One that acts as a turn starts does not count the turn in progress.
+    """
     sheet, name = play[sheet.id], new.name
     if repelled(play, sheet, name):
         play.note(f"{sheet.name} cannot be made {name}.", sheet)
@@ -111,7 +114,10 @@ def untimed(sheet: S) -> S:
 
 
 def portable(sheet: S) -> S:
-    """With no fight to time them, conditions count rounds. One that waits on a turn has one."""
+    """Cut a sheet's conditions loose from their fight, for a copy that goes elsewhere.
+
+    They then count rounds, and one that waited on a turn has one round.
+    """
     if not sheet.conditions:
         return sheet
 
@@ -161,7 +167,10 @@ def _ticked(
 
 
 def _counted(play: Play[S], sheet: S, rounds: Rounds, slot: Slot) -> Rounds | None:
-    """What is left as a slot begins. One with nothing in `covered` is timed by its slot alone."""
+    """Count off a round as a slot begins; None when none is left.
+
+    A duration with nothing in `covered` is timed by its slot alone.
+    """
     theirs = turn_name(play, slot) if sheet.id in slot.members else ""
     come_round = slot.key == rounds.slot and rounds.covered not in (OWED, theirs or OWED)
     next_turn = theirs and rounds.covered not in ("", OWED, theirs)

@@ -42,7 +42,7 @@ def derived_from(*fields: str) -> Callable[[F], F]:
 
 
 def figured_from(*fields: str) -> Callable[[F], F]:
-    """As `derived_from`, but quicker, for a function of a sheet alone.
+    """Decorate a function of a sheet alone, as `derived_from` does but more quickly.
 
     Fields that are equal count as the same, so an item in the result may be only a twin of the
     sheet's own.

@@ -54,7 +54,7 @@ LOOT = Option(
 
 
 def created(game: System[S], name: str, npc: bool, typed: str | None, by_gm: bool = False) -> S:
-    """A new sheet. It has no old values, so `ST +2` is 2."""
+    """Make a sheet from typed stats. It has no old values, so `ST +2` is 2."""
     blank = game.load({"name": name}, npc)
     values = game.stat_options.read(typed, members=bare_skills(game, blank))
     does, fields = values.pop(DOES.key, {}), values.pop(FIELD.key, {})
@@ -63,7 +63,10 @@ def created(game: System[S], name: str, npc: bool, typed: str | None, by_gm: boo
 
 
 def edited(game: System[S], sheet: S, typed: str | None, by_gm: bool = False) -> S:
-    """A changed sheet. A step in a derived stat starts from what the rest of the list makes it."""
+    """Apply typed stats to a sheet.
+
+    A step in a derived stat starts from what the rest of the list makes it.
+    """
     options = game.stat_options
     values = options.read(typed, editing=True, members=bare_skills(game, sheet))
     does, fields = values.pop(DOES.key, {}), values.pop(FIELD.key, {})
@@ -123,7 +126,7 @@ def _taught(game: System[S], sheet: S, typed: Values, by_gm: bool) -> S:
 
 
 def edited_item(game: System[Any], item: Item, typed: str | None) -> Item:
-    """A changed item. Adding to a number that it lacks gives it that number."""
+    """Apply typed stats to an item. Adding to a number that it lacks gives it that number."""
     options = game.item_options
     values = options.read(typed, editing=True)
     for key, step in values.items():

@@ -90,7 +90,10 @@ class TurnChanged:
 
 @dataclass(frozen=True, slots=True)
 class PromptChanged:
-    """Opened if there is no `choice`, else closed with it. `unasked` says why nobody was asked."""
+    """A prompt was opened or, if there is a `choice`, answered.
+
+    `unasked` says why nobody was asked.
+    """
 
     who: str
     text: str
@@ -140,10 +143,13 @@ def audience_of(sheet: Sheet) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Viewer:
+    """Someone who is shown events: a GM, or the player who `owns` these sheets."""
+
     gm: bool = False
     owns: frozenset[str] = frozenset()
 
     def hears(self, audience: str, author: bool = False) -> bool:
+        """Tell whether they are in an audience. `author` says that they gave the command."""
         return (
             self.gm
             or not audience
@@ -151,9 +157,11 @@ class Viewer:
         )
 
     def sees(self, sheet: Sheet) -> bool:
+        """Tell whether they know that a sheet is there."""
         return not sheet.hidden or self.hears(sheet.id)
 
     def reads(self, sheet: Sheet) -> bool:
+        """Tell whether they may read a sheet's numbers."""
         return self.hears(audience_of(sheet))
 
     def filter(self, events: Iterable[Event], author: bool = False) -> list[Event]:

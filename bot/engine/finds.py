@@ -27,7 +27,7 @@ _PARTS = re.compile(r"(?:[,;](?!\d{3}\b)| and | plus )(?![^()]*\))", re.IGNORECA
 
 @dataclass(frozen=True, slots=True)
 class Loot:
-    """Each of `gear` has its count. `text` says all of it."""
+    """What a loot roll gave. Each of `gear` has its count, and `text` says all of it."""
 
     text: str = ""
     gear: tuple[Item, ...] = ()
@@ -132,7 +132,7 @@ def named(texts: Iterable[str], known: Iterable[str]) -> dict[str, int]:
 
 
 def _starts(name: str) -> tuple[str, str]:
-    """For passing over most of a large bestiary quickly."""
+    """Give a name's first letters, by which most of a large bestiary is passed over quickly."""
     folded = names.fold(name)
     return folded[:2], folded[:1] * (not folded[:2].isalpha())
 

@@ -76,7 +76,10 @@ _ALLOWED = "whole numbers, names, + - * //, comparisons, and or not, min max abs
 
 @dataclass(frozen=True, slots=True)
 class Formula:
-    """`text` is its regular form. `names` and `conditions` are all that it can look up."""
+    """A checked formula, ready to work out. `text` is its regular form.
+
+    `names` and `conditions` are all that it can look up.
+    """
 
     text: str
     names: tuple[Path, ...] = field(compare=False)
@@ -227,7 +230,7 @@ def _worker(node: ast.expr) -> Worker:
 
 
 def _either(parts: list[Worker], stop: bool) -> Worker:
-    """`or` stops at the first part that is true, and `and` at the first that is not."""
+    """Join parts with `or`, which stops at the first that is true, or else with `and`."""
 
     def joined(lookup: Lookup) -> int:
         for part in parts:

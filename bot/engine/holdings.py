@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Holding:
-    """`field` is where a sheet keeps it, if its game does not."""
+    """Money, or experience. `field` is where a sheet keeps it, if its game does not."""
 
     name: str
     field: str
@@ -70,7 +70,7 @@ def called(game: System[Any], typed: str) -> Holding | None:
 
 
 def supplied(game: System[Any]) -> dict[Holding, tuple[str, ...]]:
-    """Those that a game does not declare itself, with their spellings."""
+    """Give the holdings that a game does not declare itself, with their spellings."""
     own, values = Options("stat", game.stats), set(map(names.fold, game.values))
     spelled = {holding: spellings(game, holding) for holding in (MONEY, XP)}
     return {
@@ -81,7 +81,7 @@ def supplied(game: System[Any]) -> dict[Holding, tuple[str, ...]]:
 
 
 def options(game: System[Any]) -> Iterator[Option]:
-    """The keys of `stats` that set them."""
+    """Yield the keys of `stats` that set the holdings which the engine keeps."""
     for holding, words in game.supplied.items():
         key = holding.name.lower()
         aliases = tuple(word for word in words if word != key)
@@ -99,7 +99,7 @@ def _folded(typed: tuple[str, ...]) -> frozenset[str]:
 
 
 def meters(game: System[Any], sheet: Sheet, others: Sequence[Meter]) -> list[Meter]:
-    """Those that none of a sheet's `others` stands in for."""
+    """Make a meter for each holding that none of a sheet's `others` stands in for."""
     taken = _folded(tuple([meter.name for meter in others]))
     return [
         _meter(label(game, holding), getattr(sheet, holding.field))
@@ -133,6 +133,7 @@ def stat(game: System[Any], holding: Holding) -> Option | None:
 
 
 def amount(game: System[Any], sheet: Sheet, holding: Holding) -> int:
+    """Give how much of a holding a sheet has, wherever that is kept."""
     if found := meter(game, sheet, holding):
         return found.value
     option = stat(game, holding)
@@ -147,6 +148,6 @@ def read(game: System[Any], sheet: Sheet, holding: Holding) -> int:
 
 
 def stranded(game: System[Any], sheet: Sheet) -> list[Holding]:
-    """Those of which a sheet has some in the engine's keeping, where something else stands in."""
+    """List the holdings whose count is out of reach, now that something has their name."""
     held = (holding for holding in (MONEY, XP) if getattr(sheet, holding.field))
     return [holding for holding in held if not field_of(game, sheet, holding.name)]

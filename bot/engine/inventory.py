@@ -56,12 +56,17 @@ def taken_up(sheet: S, item: Item) -> S:
 
 
 def taken(sheet: S, name: str, number: int) -> S:
+    """Take some of an item off a sheet. Refuses if it has fewer."""
     return sheet.but(items=_left(sheet, name, number))
 
 
 @derived_from("items", "name")
 def _left(sheet: Sheet, name: str, number: int) -> tuple[Item, ...]:
-    """Simulated fights use up the same things, and so share all that is derived from the rest."""
+    """Give a sheet's items, less some of one.
+
+    It is remembered, since simulated fights use up the same things, and so share all that is
+    derived from the rest.
+    """
     exact = [item for item in sheet.items if item.name == name]
     item = exact[-1] if exact else find(sheet, name)
     if number > item.count:

@@ -20,7 +20,7 @@ _COUNTED = (
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
-    """A `quoted` name is meant just as it is typed."""
+    """One item that was asked for. A `quoted` name is meant just as it is typed."""
 
     name: str
     count: int | None = None
@@ -45,7 +45,10 @@ def read(typed: str, known: Mapping[str, object], count: int | None = None) -> l
 
 
 def _one(entry: str, known: Mapping[str, object]) -> Wanted:
-    """A bare number counts a known name or a plural, so `10 foot pole` is one thing."""
+    """Read one entry.
+
+    A bare number counts only a known name or a plural, so `10 foot pole` is one thing.
+    """
     if names.lookup(entry, known) is not None:
         return Wanted(entry)
     for found in filter(None, (pattern.fullmatch(entry) for pattern in _COUNTED)):

@@ -13,6 +13,7 @@ from bot.engine.widgets import Meter
 
 
 def meter(play: Play[S], sheet: S, typed: str) -> Meter:
+    """Find the meter that was typed, among the game's, the table's, money and experience."""
     known = {m.name: m for m in play.game.all_meters(sheet)}
     if found := play.game.meter_named(sheet, typed):
         return found
@@ -25,6 +26,7 @@ def meter(play: Play[S], sheet: S, typed: str) -> Meter:
 
 
 def set_on_sheet(play: Play[S], sheet: S, name: str, value: int) -> None:
+    """Set any of a sheet's meters. What a tracker has no room for spills into the next."""
     if field := holdings.field_of(play.game, sheet, name):
         play.change(sheet, **{field: max(0, min(value, MAX_NUMBER))})
         return

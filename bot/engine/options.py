@@ -301,7 +301,7 @@ class Options:
         return (joined[1].strip(), joined[2]) if joined else (words[0], " ".join(words[1:]))
 
     def _chosen_by(self, entry: str) -> tuple[Option, str] | None:
-        """A choice that only one key has, such as `veteran`, or `light armor` before its key."""
+        """Find the one key that has an entry as a choice: `veteran`, or `light armor`."""
         choice, _, key = entry.rpartition(" ")
         if (option := self.named(key)) and _is_example(choice, option):
             return option, choice
@@ -309,6 +309,7 @@ class Options:
         return (fitting[0], entry) if len(fitting) == 1 and "." not in fitting[0].key else None
 
     def _unknown(self, key: str, value: str = "") -> Refusal:
+        """Make the refusal for an unknown key, with the likeliest cure."""
         if place := self._elsewhere.get(re.split(r"\W", key.lower())[0]):
             return Refusal(place)
         if value and BONUS in self.by_key and _SIGNED.fullmatch(key):  # +1 forward

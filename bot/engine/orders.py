@@ -29,7 +29,10 @@ class _BySheet:
 
 class _ByTeam:
     def slots(self, play: Play[S], sheets: Sequence[S], modifiers: Values) -> list[Slot]:
-        """Hidden members have no say in a team's place: among equals, those seen come first."""
+        """Make a slot for each team.
+
+        Hidden members have no say in its place: among equals, those seen come first.
+        """
         seen = {sheet.team for sheet in sheets if not sheet.hidden}
         teams: dict[str, list[S]] = {s.team: [] for s in sorted(sheets, key=lambda s: s.hidden)}
         for sheet in sheets:

@@ -71,6 +71,7 @@ def waiting(play: Play[S]) -> list[Prompt]:
 
 
 def answer(play: Play[S], prompt: Prompt, choice: str, unasked: Unasked = "") -> None:
+    """Close a prompt with a choice, and carry on with whatever it had stopped."""
     who, source = play[prompt.who], play[prompt.source]
     play.scene = play.scene.but(prompts=tuple(p for p in play.scene.prompts if p.id != prompt.id))
     play.events.append(
@@ -121,6 +122,7 @@ def settle(play: Play[S]) -> None:
 
 
 def _standing_order(play: Play[S], prompt: Prompt) -> str | None:
+    """Give the answer that needs no asking: the only one, or the sheet's standing order."""
     if len(offered := play.game.referee.choices(play, prompt)) == 1:
         return offered[0]
     sheet = play[prompt.who]

@@ -16,6 +16,7 @@ def members(play: Play[S], slot: Slot) -> list[S]:
 
 
 def shown(play: Play[S], slot: Slot) -> bool:
+    """Tell whether the table can see anyone in a slot."""
     return any(not sheet.hidden for sheet in members(play, slot))
 
 

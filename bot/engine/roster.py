@@ -63,6 +63,7 @@ def spawn(
 
 
 def remove(play: Play[S], sheet: S) -> None:
+    """Take an NPC out of the scene, with its prompts, its holds and its token."""
     prompts.cancel(play, sheet)
     conditions.let_go(play, sheet)
     play.drop(sheet)

@@ -31,7 +31,7 @@ _COUNTED = (
 
 @dataclass(frozen=True, slots=True)
 class Sum:
-    """`amount` is a whole number, or dice."""
+    """Some money or experience. `amount` is a whole number, or dice."""
 
     holding: Holding
     amount: str
@@ -95,7 +95,7 @@ def awarded(game: System[Any], typed: str) -> tuple[list[Sum], list[Wanted]]:
 
 
 def _parts(game: System[Any], entry: str) -> list[str]:
-    """`and` parts an entry beside something known or counted: `Flint and steel` is one thing."""
+    """Split an entry at `and`, if a part is known or counted. `Flint and steel` is one thing."""
 
     def known(part: str) -> bool:
         name = _ARTICLE.sub("", item_lists.read(part, game.gear)[0].name)

@@ -74,6 +74,8 @@ def _over(shipped: Mapping[str, T], own: Mapping[str, T]) -> dict[str, T]:
 class System(ABC, Generic[S]):
     # Declarations
 
+    """A game. A subclass declares what it has, and overrides the rules that differ."""
+
     id: str
     sheet_type: type[S]
     item_type: type[Item] = Item
@@ -800,7 +802,10 @@ class System(ABC, Generic[S]):
 
 @lru_cache(maxsize=4)
 def _rebuilt(pickled: bytes) -> System[Any]:
-    """Kept, with all that it has worked out, for the next batch of a simulation."""
+    """Build a pickled game.
+
+    It is kept, with all that it has worked out, for the next batch of a simulation.
+    """
     game_type, book = pickle.loads(pickled)
     game: System[Any] = game_type(book)
     return game

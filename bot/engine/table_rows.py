@@ -56,7 +56,7 @@ class Span(NamedTuple):
 
 
 class Row(NamedTuple):
-    """`place` is where a person finds it, such as `Row 3`."""
+    """One row of a table. `place` is where a person finds it, such as `Row 3`."""
 
     place: str
     span: Span | None
@@ -206,7 +206,7 @@ def notation_of(found: re.Match[str]) -> str:
 
 
 def _spans(rows: Sequence[Row], dice: str) -> list[Span]:
-    """A row with no range takes the next total. A last `00` is 100."""
+    """Give each row its totals. A row with no range takes the next, and a last `00` is 100."""
     if dice and not any(row.span for row in rows) and len(possible := totals(dice)) == len(rows):
         return [Span(total, total) for total in possible]
     spans: list[Span] = []
@@ -229,6 +229,7 @@ def _settled(dice: str, spans: Sequence[Span]) -> str:
 
 
 def _implied(rows: Sequence[Row], spans: Sequence[Span]) -> str:
+    """Work out the dice that a table's ranges call for."""
     low, high = min(spans).low, max(span.high for span in spans)
     if opened := next((row for row in rows if row.span and row.span.open), None):
         raise BadRows([f"{opened.place}: an open range needs the dice. Name them first, as 2d6."])

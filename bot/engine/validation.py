@@ -18,7 +18,10 @@ DIFFICULTY = Whole(-99, 999)
 
 
 def apply(model: M, options: Options, values: Values) -> M:
-    """A family's members are merged into its dict, where a value of None removes one."""
+    """Set a model's fields from typed values, and check the result.
+
+    A family's members are merged into its dict, where a value of None removes one.
+    """
     fields = dict(vars(model))
     for key, value in values.items():
         attribute = options.by_key[key].attribute
@@ -32,6 +35,7 @@ def apply(model: M, options: Options, values: Values) -> M:
 
 
 def validated(model_type: type[M], fields: Mapping[str, Any]) -> M:
+    """Build a model, turning whatever it objects to into a refusal."""
     try:
         return model_type.model_validate(fields)
     except ValidationError as error:

@@ -45,7 +45,7 @@ class Kind(ABC):
 
 class Whole(Kind):
     def __init__(self, low: int, high: int, bare: int | None = None, signed: bool = False) -> None:
-        """A `signed` number is written with its sign, as a bonus is."""
+        """Take from `low` to `high`. A `signed` number is written with its sign, as a bonus is."""
         self.low, self.high, self.bare = low, high, bare
         self.steps = "" if signed else "+" if low < 0 else "+-"
         self.range = f"a whole number from {low:,} to {high:,}"
@@ -148,7 +148,7 @@ class Numbers(Words):
         return tuple(self._each.read(word) for word in re.split(r"[\s/]+", text.strip()))
 
     def stepped(self, old: tuple[int, ...], sign: int, text: str) -> tuple[int, ...]:
-        """One amount changes every number."""
+        """Add an amount to each number. One amount alone changes them all."""
         amounts = self.read(
             " ".join([text] * len(old)) if len(old) > 1 and text.isdigit() else text
         )
@@ -188,7 +188,7 @@ class Roll(Kind):
         return str(expression).translate(_STORED)
 
     def stepped(self, old: str, sign: int, text: str) -> str:
-        """Plain numbers are summed, so that `1d6+1` and `+1` make `1d6+2`."""
+        """Add to dice. Plain numbers are summed, so that `1d6+1` and `+1` make `1d6+2`."""
         amount = self.read(text)
         if not amount.isdigit():
             bracketed = f"({amount})" if re.search("[-+]", amount) else amount

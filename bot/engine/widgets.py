@@ -16,7 +16,7 @@ _FEW_BOXES = 6
 
 @dataclass(frozen=True, slots=True)
 class Stat:
-    """Reads `Name value`."""
+    """A number that stays as it is in play. Reads `Name value`."""
 
     name: str
     value: str | int
@@ -97,7 +97,7 @@ class Meter:
 
 
 def _bar(value: int, most: int, cells: int) -> str:
-    """It is empty only at nothing, and full only at the most."""
+    """Draw a bar. It is empty only at nothing, and full only at the most."""
     full = min(-(-value * cells // most), cells - (value < most))
     return "▰" * full + "▱" * (cells - full)
 
@@ -107,9 +107,9 @@ Widget = Stat | Entry | Meter
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """Neighbouring stats and plain meters share a line. An empty section is not shown.
+    """A titled group of widgets, on one `tab` of a sheet.
 
-    `tab` is where on a sheet it goes.
+    Neighbouring stats and plain meters share a line. An empty section is not shown.
     """
 
     title: str

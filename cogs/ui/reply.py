@@ -89,7 +89,7 @@ class Reply:
             self._give_up(error)
 
     async def ready(self) -> bool:
-        """Stop the clock. True if the first response is still to be made."""
+        """Stop the timer that defers, and tell whether the first response is yet to be made."""
         self._timer.cancel()
         if self._deferring:
             await self._deferring

@@ -94,17 +94,18 @@ def dice_in(notation: str) -> int:
 
 
 def doubled(notation: str) -> str:
-    """With twice as many of each die."""
+    """Double the count of each die in some notation, for a critical hit."""
     return _DIE.sub(lambda die: f"{2 * int(die[1] or 1)}d", notation)
 
 
 def tidied(notation: str) -> str:
-    """Without the brackets, the `+0` and the `+(-1)` that formulas leave in a sum."""
+    """Drop the brackets, the `+0` and the `+(-1)` that formulas leave in a sum."""
     notation = re.sub(r"^\(([-+\dd]+)\)(?=$|[-+])", r"\1", notation)
     return re.sub(r"\+0(?=$|[-+])|\+\((-\d+)\)(?=$|[-+])", lambda term: term[1] or "", notation)
 
 
 def needed(amount: Amount | None) -> Amount:
+    """Give an amount that must be there, or else raise `Stuck`."""
     if amount is None:
         raise Stuck
     return amount
@@ -145,6 +146,7 @@ def proviso(cursor: Cursor) -> str:
 
 
 def _checked(cursor: Cursor, typed: str, start: int) -> str:
+    """Give a formula's regular form. Refuses one that is malformed or has an unknown name."""
     try:
         formula = formulas.read(typed)
         if not cursor.words.lenient:

@@ -43,7 +43,7 @@ def refresh(play: Play[S], changed: Container[str]) -> None:
 
 
 def _wanted(play: Play[S], changed: Container[str]) -> dict[str, dict[str, str]]:
-    """By sheet, the effects of each aura that it is in."""
+    """Work out the auras that each sheet should bear: by its id, their effects by name."""
     game, wanted, seen = play.game, dict[str, dict[str, str]](), set()
     for source in play.fighters():
         auras = game.language.of(source).auras

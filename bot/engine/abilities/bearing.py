@@ -55,6 +55,7 @@ class Borne:
 
 
 def effects_of(held: Held, steps: Iterable[Step], provisos: tuple[str, ...]) -> Iterator[Borne]:
+    """Yield each lasting effect in some steps, with the `if`s that it stands under."""
     for step in steps:
         if isinstance(step, Lasting):
             yield from (Borne(held, provisos, effect) for effect in step.effects)
@@ -63,7 +64,10 @@ def effects_of(held: Held, steps: Iterable[Step], provisos: tuple[str, ...]) -> 
 
 
 class Repertoire:
-    """`on` is by trigger, and `effects` by type. `auras` hold always, for a group."""
+    """The sentences at work on one sheet, indexed for looking up.
+
+    `on` is by trigger, and `effects` by type. `auras` hold always, for a group.
+    """
 
     def __init__(self, held: Sequence[Held], keeps: object = None) -> None:
         self._keeps = keeps  # the fields that it was made from, so that their ids are never reused

@@ -52,7 +52,7 @@ def unfit(game: System[Any], stat: str, unit: str) -> str:
 
 
 def without(game: System[Any], sheet: S) -> S:
-    """The sheet with its own stats."""
+    """Give a sheet its own stats back, taking off every boost."""
     for boost in reversed(sheet.boosts):
         if boost.derived:
             with suppress(Refusal):

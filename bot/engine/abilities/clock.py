@@ -52,6 +52,7 @@ def _cut_short(play: Play[S]) -> Iterator[S]:
 
 
 def _start(play: Play[S], sheet: S, turn: str) -> None:
+    """Begin a sheet's turn: count its conditions, roll recharges, and queue `start of turn`."""
     sheet = _count(play, sheet, turn)
     for held in play.game.language.of(sheet).held:
         need = held.sentence.recharge
@@ -63,7 +64,10 @@ def _start(play: Play[S], sheet: S, turn: str) -> None:
 
 
 def _end(play: Play[S], sheet: S, turn: str) -> None:
-    """A condition that is counted acts only in the turns that it covers."""
+    """Queue a sheet's `end of turn` sentences.
+
+    A condition that is counted acts only in the turns that it covers.
+    """
     owed = [c.name for c in sheet.conditions if (left := _counted(play, c)) and not left.begun]
     found = noticing.waiting_for(play, sheet, s.TURN_ENDS)
     noticing.enqueue(
@@ -72,7 +76,7 @@ def _end(play: Play[S], sheet: S, turn: str) -> None:
 
 
 def _counted(play: Play[S], condition: Condition) -> Rounds | None:
-    """Its rounds, if it is one that acts in each, and so is counted here."""
+    """Give a condition's rounds if it acts each turn, since only those are counted here."""
     rounds = condition.until if isinstance(condition.until, Rounds) else None
     return rounds if rounds and play.game.language.acts(condition) else None
 
@@ -93,6 +97,7 @@ def _count(play: Play[S], sheet: S, turn: str) -> S:
 
 
 def _shake_off(play: Play[S], sheet: S) -> None:
+    """Roll the saves that end conditions, as a sheet's turn ends."""
     for condition in play.game.as_it_stands(sheet).conditions if not play.game.dead(sheet) else ():
         if (ending := condition.save) and not ending.action:
             label = names.capitalised(condition.name)

@@ -25,7 +25,7 @@ def _payments(play: Play[S], sheet: S, held: Held) -> Iterator[tuple[int, str, M
 
 
 def _usage_die(sheet: Sheet, held: Held) -> int:
-    """Its sides now; 0 once it is used up."""
+    """Give the sides that a sentence's usage die has now; 0 once it is used up."""
     dice = [*USAGE_DICE[USAGE_DICE.index(held.sentence.usage) :], 0]
     return dice[min(tallies.used(sheet, held, USAGE), len(dice) - 1)]
 
@@ -73,7 +73,10 @@ def _room(meter: Meter) -> float:
 
 
 def pay(play: Play[S], sheet: S, held: Held, modifiers: Values) -> None:
-    """Take all but what wears away. Outside a fight only a rest's and a day's uses are counted."""
+    """Take what a sentence costs, but for what `wear` takes afterwards.
+
+    Outside a fight only a rest's and a day's uses are counted.
+    """
     sentence, game, sheet = held.sentence, play.game, play[sheet.id]
     if modifiers.get("force"):
         return

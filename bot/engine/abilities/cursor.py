@@ -35,7 +35,10 @@ _AROUND = 50  # characters shown on either side of a mistake
 
 
 class Mistake(Refusal):
-    """Names the place in a sentence, and the cure. `undefined` is a condition that it lacks."""
+    """A refusal that marks a place in a sentence, and gives the cure.
+
+    `undefined` is a condition that the sentence names and the campaign lacks.
+    """
 
     def __init__(self, message: str, undefined: str = "") -> None:
         super().__init__(message)
@@ -47,7 +50,7 @@ class Stuck(Exception):
 
 
 class Expected(NamedTuple):
-    """The `kind` of name that an option is, and the `part` of a sentence that it would begin."""
+    """What one option for the next word is: a `kind` of name, or the start of a `part`."""
 
     kind: str
     part: Part
@@ -60,12 +63,17 @@ def tidied(text: str) -> str:
 
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
-    """A space stands for any spaces and an article, and `~` for any spaces or none."""
+    """Compile a phrase's pattern.
+
+    A space in it stands for any spaces and an article, and `~` for any spaces or none.
+    """
     spaced = pattern.replace(" ", f" +{_ARTICLE}").replace("~", " *")
     return re.compile(rf"{_ARTICLE}(?:{spaced})(?:(?<!\w)|(?!\w)|(?<=dc|tn)(?=\d))", re.I)
 
 
 class Cursor:
+    """A place in a text that is being read, with the clauses read so far."""
+
     def __init__(self, text: str, words: Vocabulary) -> None:
         self.text, self.words, self.game = tidied(text), words, words.game
         self.at = self.farthest = self.depth = 0
@@ -77,6 +85,7 @@ class Cursor:
         self._begun: tuple[Part, int] = ("", -1)
 
     def begin(self, part: Part) -> int:
+        """Note that a part of a sentence starts here, and give the place."""
         self._begun = part, self.skip()
         return self.at
 
@@ -96,6 +105,7 @@ class Cursor:
         return self.at
 
     def expect(self, shown: Iterable[str], kind: str = "") -> None:
+        """Record what could have come here, unless reading has already got farther."""
         if self._quiet or self.at < self.farthest or self.at == self.muted:
             return
         if self.at > self.farthest:
@@ -157,7 +167,10 @@ class Cursor:
         return None
 
     def name(self, kind: Kind, form: str = "{}") -> str | None:
-        """As `known`, but what is stored may name a thing that only some sheet has, or once had."""
+        """Move past a name, as `known` does.
+
+        In stored text any name will do, since it may be one that only some sheet has, or once had.
+        """
         if not self.words.lenient:
             return self.known(kind, form)
         free, words = self.quoted(), []

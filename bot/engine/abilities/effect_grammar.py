@@ -194,7 +194,7 @@ def _boost(cursor: Cursor, start: int, boost: Boost) -> Boost:
 def _bonus(
     cursor: Cursor, start: int, amount: Amount, unit: str, scope: Scope, trait: str
 ) -> Modifier:
-    """In a game of pools, a number alone is dice."""
+    """Make the modifier for a bare `+1` or `+1D`. In a game of pools, a number alone is dice."""
     game = cursor.game
     offered = {"": BONUS, "D": BONUS_DICE}
     offered = {u: key for u, key in offered.items() if key in game.condition_options.by_key}
@@ -238,6 +238,7 @@ def _lasting_modifiers(cursor: Cursor) -> Iterator[str]:
 
 
 def _scoped(cursor: Cursor, start: int, option: Option, amount: Amount | None) -> list[Effect]:
+    """Read what one of the game's named modifiers counts for, and make its effects."""
     game, key = cursor.game, option.key
     if isinstance(option.kind, Flag) and amount is None:
         scopes = _scopes(cursor)

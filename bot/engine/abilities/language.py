@@ -35,8 +35,10 @@ class _Latest:
 
 
 class Language:
+    """Reads sentences for one game, and remembers them and what each sheet bears."""
+
     def __init__(self, game: System[Any], before: Language | None = None) -> None:
-        """`before` is that of the game which this one is a copy of."""
+        """Start empty. `before` is the language of the game that this one is a copy of."""
         self._game = game
         alike = before and before._game.rules == game.rules
         self._fixed: list[Vocabulary] = before._fixed if before and alike else []
@@ -53,7 +55,10 @@ class Language:
 
     @cached_property
     def _common(self) -> Vocabulary:
-        """The part that no campaign can change is slow to work out, so copies share it."""
+        """The vocabulary of the campaign, whatever the sheet.
+
+        The part that no campaign can change is slow to work out, so copies of a game share it.
+        """
         if not self._fixed:
             self._fixed.append(vocabulary.of(self._game))
         return self._fixed[0].with_definitions(self._game)
@@ -154,7 +159,10 @@ class Language:
 
 
 def at_work(item: Item, sentence: Sentence) -> bool:
-    """Armour and the like works while it is worn, and a gift once it has been equipped."""
+    """Tell whether an item's sentence counts now.
+
+    Armour and the like works while it is worn, and a gift once it has been equipped.
+    """
     if item.use == "weapon" and sentence.trigger in s.ATTACKING:
         return True
     return item.equipped or (item.use in ("", "weapon") and not item.stowed)

@@ -156,7 +156,7 @@ def _by_first_word(word: str, options: list[str]) -> list[str]:
 
 
 def _gist(text: str, words: Vocabulary) -> str:
-    """Asks after a sentence of what can be picked out of a description, and names what it lacks."""
+    """Suggest a sentence from the parts of a description that can be read; empty for none."""
     cursor, steps, reached, passed = Cursor(text, words), list[s.Step](), 0, list[str]()
     for start in (found.start() for found in _WORD.finditer(cursor.text)):
         for as_step in (True, False) if start >= reached else ():

@@ -28,6 +28,7 @@ def waiting_for(play: Play[S], sheet: S | None, trigger: str) -> list[Held]:
 
 
 def enqueue(play: Play[S], sheet: S, found: Iterable[Held], **about: Any) -> None:
+    """Add a sheet's sentences to the scene's queue. `about` is fields of each `Pending`."""
     new = tuple(
         Pending(
             who=sheet.id,
@@ -48,13 +49,14 @@ def enqueue(play: Play[S], sheet: S, found: Iterable[Held], **about: Any) -> Non
 
 
 def fits(play: Play[S], held: Held, melee: bool, kind: str) -> bool:
+    """Tell whether a sentence's `melee`, `ranged` and damage type clauses fit a blow."""
     sentence, group = held.sentence, play.game.damage_groups.get(kind)
     reach = sentence.reach in ("", "melee" if melee else "ranged")
     return reach and (not sentence.kinds or kind in sentence.kinds or group in sentence.kinds)
 
 
 def collect(play: Play[S]) -> None:
-    """Heed the facts and the changes since the last time."""
+    """Queue the sentences that facts and changed sheets have set off since the last call."""
     facts, play.heeded = play.facts[play.heeded :], len(play.facts)
     if facts and not play.kinds.isdisjoint(ON_FACTS):
         _heed_facts(play, facts)
@@ -124,7 +126,10 @@ def _of_spent(play: Play[S], fact: Attacked, trigger: str) -> Iterator[Held]:
 
 
 def _harmed(play: Play[S], fact: Harmed) -> None:
-    """Harm that comes in parts, with a prompt between them, counts as one blow."""
+    """Queue `when harmed`, and add the harm to the `dealt` of sentences that already wait.
+
+    Harm that comes in parts, with a prompt between them, counts as one blow.
+    """
     if not (play.scene.queue or s.HARMED in play.kinds):
         return
     target, source = play.sheets.get(fact.target), fact.source * (fact.source != fact.target)
@@ -145,7 +150,7 @@ def _harmed(play: Play[S], fact: Harmed) -> None:
 
 
 def _changed(play: Play[S], before: S, after: S, harmer: str) -> bool:
-    """Whether it fell or got up."""
+    """Queue what a change to one sheet sets off, and tell whether it fell or got up."""
     game = play.game
     if after.boosts or game.language.of(after) is not NOTHING:
         if (boosted := boosts.brought_up_to_date(game, after)) is not after:
@@ -164,7 +169,10 @@ def _changed(play: Play[S], before: S, after: S, harmer: str) -> bool:
 
 
 def _reached(play: Play[S], before: S, after: S, held: Held) -> bool:
-    """A meter reaches a number in the way that it worsens: harm rises, and health falls."""
+    """Tell whether a meter has just reached a sentence's level.
+
+    It counts in the way that the meter worsens: harm rises, and health falls.
+    """
 
     def meter(sheet: S) -> Meter | None:
         return play.game.meter_named(sheet, held.sentence.watches)

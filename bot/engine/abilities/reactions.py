@@ -15,7 +15,7 @@ REACT, DECLINE = "React", "Let it pass"
 
 
 def _label(sheet: S, held: Held, taken: Sequence[str]) -> str:
-    """A choice is public, so it names no ability of a secret NPC."""
+    """Word an ability as a choice. That is public, so it names no ability of a secret NPC."""
     label = REACT if sheet.secret else held.label[: MAX_NAME - 6]
     numbered = (label, *(f"{label} ({number})" for number in range(2, len(taken) + 2)))
     return next(each for each in numbered if each.lower() not in map(str.lower, taken))
@@ -66,6 +66,7 @@ def _avoiding(
 
 
 def choices(play: Play[S], prompt: Prompt) -> Sequence[str]:
+    """List the answers to a prompt: the game's own, and any ability that avoids the hit."""
     if prompt.kind == OFFER.name:
         return _offered(play, prompt, _pending(prompt))
     own = play.game.choices(play, prompt)
@@ -74,7 +75,7 @@ def choices(play: Play[S], prompt: Prompt) -> Sequence[str]:
 
 
 def best(play: Play[S], prompt: Prompt, offered: Sequence[str]) -> str:
-    """An ability is used whenever it can be."""
+    """Pick the answer for `defend=auto`. An ability is used whenever it can be."""
     if prompt.kind == OFFER.name:
         return offered[0]
     if AVOIDING in play.kinds and noticing.waiting_for(play, play[prompt.who], AVOIDING):
@@ -85,6 +86,7 @@ def best(play: Play[S], prompt: Prompt, offered: Sequence[str]) -> str:
 
 
 def answer(play: Play[S], prompt: Prompt, choice: str) -> None:
+    """Carry out an answer. A hit that an ability fails to avoid is then simply taken."""
     if prompt.kind == OFFER.name:
         _take_up(play, prompt, _pending(prompt), choice)
         return

@@ -23,7 +23,10 @@ def lasts(sentence: Sentence) -> bool:
 
 
 def checked(cursor: Cursor, found: Sequence[tuple[Sentence, int, int]]) -> tuple[Sentence, ...]:
-    """Each sentence comes with where it starts and ends."""
+    """Fill in each sentence, and refuse one that makes no sense.
+
+    Each comes with where it starts and ends in the text.
+    """
     whole = [filled(sentence) for sentence, _, _ in found]
     for index, (_, start, end) in enumerate(found if not cursor.words.lenient else ()):
         cure = fault(cursor.words, whole[index])
@@ -40,6 +43,7 @@ def fault(words: Vocabulary, sentence: Sentence) -> str:
 
 
 def filled(sentence: Sentence) -> Sentence:
+    """Fill in the trigger, the target and the costs that a sentence leaves unsaid."""
     steps = list(s.flattened(sentence.steps))
     avoids = any(isinstance(step, s.Avoid) for step in steps)
     trigger = sentence.trigger or (

@@ -59,7 +59,10 @@ def _words(*parts: object) -> str:
 
 
 def _joined(parts: Iterable[object]) -> str:
-    """A condition that follows a cure is marked, or it would read as cured too."""
+    """Join steps with `and`.
+
+    A condition that follows a cure is marked, or it would read as cured too.
+    """
     written, curing = [], False
     for part in parts:
         written.append(f"is {part}" if curing and isinstance(part, Afflict) else str(part))
@@ -69,7 +72,7 @@ def _joined(parts: Iterable[object]) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Save:
-    """With no `difficulty`, the game's own."""
+    """A check of one trait. With no `difficulty`, it is against the game's own."""
 
     trait: str
     difficulty: Amount = ""
@@ -80,8 +83,11 @@ class Save:
 
 @dataclass(frozen=True, slots=True)
 class Duration:
-    """`until` is an edge of its bearer's next turn, the end of its source's, a rest, the fight's
-    end, or a cure. The `save` is made as each turn ends, unless it takes an action to `escape`."""
+    """How long a condition or an effect lasts.
+
+    `until` is an edge of its bearer's next turn, the end of its source's, a rest, the fight's end,
+    or a cure. The `save` is made as each turn ends, unless it takes an action to `escape`.
+    """
 
     rounds: Amount = ""
     until: Literal["", "start", "end", "source", "rest", "fight", "cured"] = ""
@@ -124,6 +130,8 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True)
 class Boost:
+    """A stat raised or lowered, as in `+2 STR`."""
+
     stat: str
     amount: Amount
     unit: Literal["", "D"] = ""
@@ -134,7 +142,7 @@ class Boost:
 
 @dataclass(frozen=True, slots=True)
 class Guard:
-    """`what` is a damage type, or else a `condition`."""
+    """A resistance, an immunity or a vulnerability, to a damage type or else a `condition`."""
 
     how: Literal["resist", "immune to", "vulnerable to"]
     what: str
@@ -146,7 +154,7 @@ class Guard:
 
 @dataclass(frozen=True, slots=True)
 class Speed:
-    """With no `amount`, half."""
+    """A speed that is set. With no `amount`, it is halved."""
 
     amount: Amount = ""
 
@@ -203,6 +211,8 @@ class Lasting:
 
 @dataclass(frozen=True, slots=True)
 class Harm:
+    """Damage. `raw` damage skips protection, and passing the save `half` halves it."""
+
     amount: Amount
     kind: str = ""
     raw: bool = False
@@ -215,7 +225,7 @@ class Harm:
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """With no `meter`, it is the one that measures health."""
+    """A meter healed, raised or lowered. With no `meter`, it is the one that measures health."""
 
     verb: Literal["heal", "gain", "lose"]
     amount: Amount
@@ -244,7 +254,10 @@ class Cure:
 
 @dataclass(frozen=True, slots=True)
 class SaveOr:
-    """With `half`, one who passes still takes half of each damage among the steps."""
+    """A save, and the steps that follow failing it.
+
+    With `half`, one who passes still takes half of each damage among the steps.
+    """
 
     save: Save
     steps: tuple["Step", ...]
@@ -258,7 +271,7 @@ class SaveOr:
 
 @dataclass(frozen=True, slots=True)
 class Try(SaveOr):
-    """It is the bearer who rolls, and the steps follow if it passes."""
+    """A check that the bearer makes, and the steps that follow passing it."""
 
     def __str__(self) -> str:
         check = _words(named(self.save.trait), self.save.difficulty)
@@ -284,7 +297,7 @@ class Shove:
 
 @dataclass(frozen=True, slots=True)
 class Attack:
-    """With no `weapon`, the default one."""
+    """An attack, made at no further cost. With no `weapon`, it is with the default one."""
 
     weapon: str = ""
     times: Amount = "1"
@@ -351,6 +364,8 @@ def flattened(steps: Iterable[Step]) -> Iterator[Step]:
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
+    """When something happens, to whom and at what cost, and then its `steps`."""
+
     trigger: str = ""
     watches: str = ""  # the meter that `REACHES` a `level`, or the kind of rest
     level: Amount = ""

@@ -109,7 +109,7 @@ def _another(cursor: Cursor, last: Step) -> Step:
 
 
 def grouped(steps: list[Step]) -> tuple[Step, ...]:
-    """Lasting effects with no duration share that of those which follow them."""
+    """Merge neighbouring lasting effects. Those with no duration share the one that follows."""
     found: list[Step] = []
     for step in steps:
         last = found[-1] if found else None

@@ -83,6 +83,7 @@ class Firing(Generic[S]):
         return [s for s in subjects if all(f.number(self.scope(s)) for f in provisos)]
 
     def run(self, subjects: Sequence[S]) -> None:
+        """Take the sentence's steps for each subject in turn."""
         self.play.used.add((self.bearer.id, self.held.name))
         for subject in subjects:
             self._saved = None
@@ -158,7 +159,7 @@ class Firing(Generic[S]):
                 self._lose_turn(subject)
 
     def _tell(self, text: str, *about: S) -> None:
-        """What comes straight after a save shares its line."""
+        """Add a line to the card. What comes straight after a save shares that save's line."""
         events = self.play.events
         if events and events[-1] is self._saved:
             events[-1] = replace(self._saved, text=f"{self._saved.text} {text}")
@@ -179,7 +180,7 @@ class Firing(Generic[S]):
         return self.bearer if self.bearer.secret else None
 
     def _amount(self, step: s.Step, amount: str, subject: S) -> int:
-        """Rolled once for all its targets, unless it depends on which."""
+        """Roll a step's amount: once for all its targets, unless it depends on which."""
         if id(step) in self._rolled and not any(
             map(scope.about_others, amounts.formulas_in(amount))
         ):
@@ -236,7 +237,10 @@ class Firing(Generic[S]):
         return passed
 
     def _save_or(self, step: s.SaveOr, subject: S) -> None:
-        """Damage that a save decides is no part of a critical hit."""
+        """Roll a save, and take the steps for failing it.
+
+        Damage that a save decides is no part of a critical hit.
+        """
         twice, self.twice = self.twice, False
         if not self._saves(step.save, subject):
             self._all(step.steps, subject)
@@ -270,7 +274,7 @@ class Firing(Generic[S]):
             self._lead_if_felled(subject, line)
 
     def _lead_if_felled(self, before: S, line: int) -> None:
-        """A fall is an outcome, and so goes to the top of the card. Its cause goes with it."""
+        """Move the line that felled someone to the top of the card, where the fall goes."""
         play, cause = self.play, self.play.events[line]
         felled = play.game.down(play[before.id]) and not play.game.down(before)
         if felled and isinstance(cause, Note):
@@ -298,7 +302,7 @@ class Firing(Generic[S]):
                 self._tell(f"{subject.name} {step.verb}s {shown}{meter.name}.", subject)
 
     def _heal(self, step: s.Change, subject: S, meter: Meter) -> None:
-        """What answers a fall can raise the fallen, as a GM's healing can."""
+        """Heal a meter. An NPC's answer to a fall can raise the fallen, as a GM's healing can."""
         play, trigger = self.play, self.held.sentence.trigger
         raises = trigger in (s.FALLS, s.ALLY_FALLS) and self.bearer.npc
         if refusal := play.game.past_healing(subject, meter.name, raises):
@@ -385,7 +389,10 @@ class Firing(Generic[S]):
             actions.attack(play, bearer, [target], weapon, {**self.modifiers, uses.PAID: True})
 
     def _can_attack(self, step: s.Attack, target: S) -> bool:
-        """An action is refused for what is out of reach. A trigger just has nothing to do."""
+        """Tell whether to make an attack step.
+
+        A trigger passes over a target that is out of reach. An action goes on, and is refused.
+        """
         play, game, trigger = self.play, self.play.game, self.held.sentence.trigger
         bearer = play[self.bearer.id]
         if game.dead(target) or (game.hindrance(bearer) and not self.modifiers.get("force")):
@@ -420,7 +427,7 @@ class Firing(Generic[S]):
         return names.pick(named, carried, "weapon") if named else carried[0]
 
     def _lose_turn(self, subject: S) -> None:
-        """One who is not up loses the next."""
+        """End a subject's turn, or have it lose the next if it is not up."""
         play = self.play
         if not play.in_fight(subject) or (
             subject.id in play.fight.slot.members and not subject.done

@@ -16,7 +16,7 @@ _WHO: dict[str, areas.Who] = {"allies": "allies", "foes": "foes"}
 
 
 def _distance(play: Play[S], bearer: S, amount: str) -> int:
-    """0 for none given. A formula never takes away the limit."""
+    """Work out a distance; 0 for none given. A formula gives at least 1, so a limit stays one."""
     return max(1, amounts.whole(amount, Scope(play.game, bearer))) if amount else 0
 
 

@@ -115,6 +115,7 @@ def prepared(play: Play[S], pending: Pending) -> tuple[Firing[S], list[S]] | Non
 
 
 def _fire(play: Play[S], pending: Pending) -> None:
+    """Run one queued sentence, or offer it as a prompt if it is a reaction."""
     if (bearer := play.sheets.get(pending.who)) is None:
         return
     with guarded(play, bearer, pending.name):
@@ -151,6 +152,9 @@ def carry_out(play: Play[S], pending: Pending, firing: Firing[S], found: list[S]
 
 
 def _report(play: Play[S], bearer: S) -> None:
-    """Others' changes wait while a hidden NPC acts, or their place on the card would betray it."""
+    """Report the changes so far, unless the bearer is hidden.
+
+    Then they wait, since their place on the card would betray it.
+    """
     if not bearer.hidden:
         play.report()

@@ -19,6 +19,7 @@ _HARMFUL = (s.Harm, s.Attack, s.Shove, s.SaveOr, s.LoseTurn)
 
 
 def hostile(sentence: Sentence) -> bool:
+    """Tell whether a sentence is an attack on someone else."""
     if sentence.who in ("self", "ally", "allies"):
         return False
     own = [step.step for step in s.flattened(sentence.steps) if isinstance(step, s.ToSelf)]
@@ -45,6 +46,7 @@ def available(play: Play[S], sheet: S) -> list[Action]:
 
 
 def declared(play: Play[S], sheet: S, name: str, held: Held) -> Action:
+    """Make the `/act` action for a sentence."""
     sentence, harms = held.sentence, hostile(held.sentence)
     aim: Literal["none", "one", "optional", "area"] = "optional"
     if sentence.area or sentence.who == "self":
@@ -59,6 +61,7 @@ def declared(play: Play[S], sheet: S, name: str, held: Held) -> Action:
 
 
 def use(held: Held, play: Play[S], actor: S, named: Sequence[S], modifiers: Values) -> None:
+    """Take an ability as an action: find its targets, pay for it, and run it."""
     forced, sentence = modifiers.get("force"), held.sentence
     if not forced and (reason := costs.lack(play, actor, held)):
         raise Refusal(reason)

@@ -26,7 +26,7 @@ Holder = Literal["sheet", "item", "condition"]
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """`known` has each kind's names by their folded spellings.
+    """The names that a sentence may use. `known` has each kind's, by their folded spellings.
 
     A `lenient` one takes any name, as reading what is already stored must. Without `prying`, no
     formula may read another sheet's numbers. `holder` is what the sentence is written on.

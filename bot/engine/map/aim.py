@@ -35,7 +35,10 @@ class Ground:
 
 @dataclass(frozen=True, slots=True)
 class Aim:
-    """`distance` is 0 where neither the map nor a modifier gives one. `parts` are the ground's."""
+    """How an attack lies: its distance, and what cover and high ground add to it.
+
+    `distance` is 0 where neither the map nor a modifier gives one.
+    """
 
     distance: int = 0
     parts: Sequence[Part] = ()

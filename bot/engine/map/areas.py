@@ -19,7 +19,7 @@ Who = Literal["foes", "allies", "everyone"]
 
 @dataclass(frozen=True, slots=True)
 class Area:
-    """`size` is a radius or a length in the game's unit; 0 has no edge.
+    """The shape that an attack covers. `size` is in the game's unit, and 0 has no edge.
 
     Any shape but a circle faces the one named, or else the way that catches most. A cone is a
     quarter circle, and a line one square wide. Those named may be `thrown` farther than `size`.

@@ -18,7 +18,7 @@ def is_players(sheet: Sheet) -> bool:
 
 
 def lookouts(play: Play[S]) -> list[S]:
-    """Those whom the table sees by. A hidden one would give itself away."""
+    """List those whom the table sees by. A hidden one is left out, or it would be given away."""
     placed = map(play.sheets.get, play.grid.tokens if play.grid else ())
     return [sheet for sheet in placed if sheet and is_players(sheet) and not sheet.hidden]
 
@@ -114,7 +114,7 @@ def remember(play: Play[S], mover: S | None = None, path: Sequence[Square] = ())
 
 
 def marked(grid: Grid, squares: set[Square], mark: str) -> Grid:
-    """With squares always in sight, never, or neither. But for the first, they are forgotten."""
+    """Mark squares as always in sight, never, or neither. The last two are also forgotten."""
     fog = grid.fog
     assert fog, "only fog has marks"
     marks, floor = grid.layer(fog.marks, squares, mark), fog.known

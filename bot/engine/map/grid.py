@@ -113,7 +113,7 @@ class Floor(Model):
         return (sign * self.width,) * self.height
 
     def layer(self, old: Rows, squares: Collection[Square], sign: str) -> Rows:
-        """A layer with a sign on some squares. But for the ground, a blank one is empty."""
+        """Put a sign on some squares of a layer. Any but the ground is empty while it is blank."""
         touched = {y for _, y in squares}
         rows = tuple(
             "".join(sign if (x, y) in squares else was for x, was in enumerate(row))
@@ -224,10 +224,11 @@ class Grid(Floor):
         return Routes(plan.gait(body.span), plan.packed(goals), plan.packed(blocked)).path(body.at)
 
     def line(self, attacker: Body, target: Body, unit: int) -> Line:
-        """Sight is clear if it is from any square of one body to any square of the other.
+        """Measure the distance, sight, cover and high ground between two bodies.
 
-        A target has cover if it stands in some, or every clear line crosses some that is not
-        right beside the attacker, who shoots over that.
+        Sight is clear if it is from any square of one to any square of the other. A target has
+        cover if it stands in some, or every clear line crosses some that is not right beside the
+        attacker, who shoots over that.
         """
         return _line(self.plan, attacker.at, attacker.span, target.at, target.span, unit)
 
@@ -250,7 +251,10 @@ def _line(plan: Plan, start: Square, ours: int, end: Square, theirs: int, unit: 
 
 
 def _clear_lines(plan: Plan, one: Body, other: Body) -> Iterator[list[Square]]:
-    """Those between two bodies' squares, traced from each end so that sight is always mutual."""
+    """Yield the clear lines between two bodies' squares.
+
+    They are traced from each end, so that sight is always mutual.
+    """
     looks, stride = plan.looks, plan.stride
     for start in filter(plan.holds, one.squares):
         for end in filter(plan.holds, other.squares):
@@ -264,6 +268,7 @@ def _clear_lines(plan: Plan, one: Body, other: Body) -> Iterator[list[Square]]:
 
 
 def between(start: Square, end: Square) -> list[Square]:
+    """List the squares on a straight line, less its two ends."""
     across, down = end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(down))
     return [

@@ -51,7 +51,7 @@ class Traffic(Generic[S]):
     """Makes moves one after another. Movers that are alike and have one goal share one search."""
 
     def __init__(self, play: Play[S], several: bool = False) -> None:
-        """Nothing else may move a token while it is in use."""
+        """Take stock of the map. Nothing else may move a token while this is in use."""
         self.play, self.crowd, self.several = play, Crowd(play), several
         self._foes: dict[tuple[object, ...], int] = {}
         self._rings: dict[tuple[Body, int], list[Square]] = {}
@@ -102,7 +102,10 @@ class Traffic(Generic[S]):
         part_way: bool,
         most: int,
     ) -> list[tuple[Square, int]]:
-        """With `part_way` and no room beside a combatant, it leads to a square that is taken."""
+        """Find the cheapest path: each square, with the cost so far.
+
+        With `part_way` and no room beside a combatant, it leads to a square that is taken.
+        """
         plan, span = _levelled(floor, passed), start.span
         places = self._places(mover, span, to, floor)
         free = [at for at in places if not self.crowd.blocks(mover, at, span)]
@@ -191,7 +194,10 @@ def _walk(
 
 
 def _as_known(play: Play[S], mover: S, modifiers: Values) -> Floor:
-    """A player's mover finds its way by what the table has seen, so that no path tells of more."""
+    """Give the map that a mover finds its way by.
+
+    For a player's that is what the table has seen, so that no path tells of more.
+    """
     mine = fog.is_players(mover) and not modifiers.get("force")
     return fog.known(play) if mine else grid_of(play)
 

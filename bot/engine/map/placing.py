@@ -36,14 +36,20 @@ def in_the_way(play: Play[S], sheet: S) -> list[S]:
 
 
 def _knows_of(sheet: S, other: S) -> bool:
-    """A player's hidden NPC knows only of that player's, and one under fog only of its like."""
+    """Tell whether one sheet would notice another in its way.
+
+    A player's hidden NPC knows only of that player's, and one under fog only of its like.
+    """
     if not (other.hidden and sheet.hidden):
         return not other.hidden
     return other.fogged if sheet.fogged else sheet.owner in (None, other.owner)
 
 
 def _secrecy(sheet: Sheet) -> int:
-    """Seen by all, then by whoever comes near, then by its player, then by the GMs alone."""
+    """Rank how secret a sheet is, so that the less secret are placed first.
+
+    It is seen by all, by whoever comes near, by its player, or by the GMs alone.
+    """
     return sheet.hidden and (1 if sheet.fogged else 2 + (sheet.owner is None))
 
 
@@ -51,7 +57,7 @@ class Crowd(Generic[S]):
     """Who stands on each square, so that moving many does not mean asking after all for each."""
 
     def __init__(self, play: Play[S], fallen: bool = False) -> None:
-        """With `fallen`, those take up room too."""
+        """Note where everyone stands. With `fallen`, those take up room too."""
         self.play = play
         self._on: dict[Square, list[S]] = {}
         for sheet in on_map(play):

@@ -17,6 +17,7 @@ Span = tuple[float, float]
 
 
 def view(plan: Plan, origin: Square) -> int:
+    """Give the squares that can be seen from one, as a set of the plan."""
     if origin not in plan.views:
         seen = bytearray(b"0" * plan.size)
         seen[plan.index(origin)] = ord("1")
@@ -28,7 +29,7 @@ def view(plan: Plan, origin: Square) -> int:
 
 
 def with_walls(plan: Plan, seen: int) -> int:
-    """With the solid squares that bound what is seen."""
+    """Add to what is seen the solid squares that bound it."""
     straight = {step: plan.uncrossed(step) for step in STRAIGHT}
     ways = straight | {step: int.__or__(*plan.corners(straight, step)) for step in DIAGONAL}
     bounds = 0

@@ -35,7 +35,10 @@ def show(play: Play[S], sheets: Sequence[S]) -> list[S]:
 
 
 def _cover(play: Play[S]) -> None:
-    """One that is in the middle of an attack stays until its reaction is answered."""
+    """Hide the NPCs that have gone out of sight.
+
+    One that is in the middle of an attack stays until its reaction is answered.
+    """
     busy = {key for prompt in play.scene.prompts for key in (prompt.who, prompt.source)}
     seen = [sheet for sheet in placing.on_map(play) if not sheet.hidden and sheet.id not in busy]
     showing = {sheet.id for sheet in fog.showing(play, seen)}

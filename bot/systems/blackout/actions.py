@@ -69,7 +69,10 @@ def act(
 
 
 def _reload(play: Play[Combatant], actor: Combatant, action: str, modifiers: Values) -> None:
-    """House rule: it costs `reload-ap`, and spare rounds are not counted."""
+    """Fill the clip named, or the emptiest.
+
+    House rule: it costs `reload-ap`, and spare rounds are not counted.
+    """
     reloads = _reloads(actor)
     if not reloads:
         raise Refusal(f"{actor.name}'s clips are all full. Do something else.")

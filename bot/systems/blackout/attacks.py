@@ -17,7 +17,11 @@ GROUND = {"cover": -DEFAULTS["cover-dice"], "elevation": DEFAULTS["elevation-dic
 
 
 def weapons(sheet: Combatant, rules: Values = DEFAULTS) -> Mapping[str, Usable]:
-    """The one equipped, its own attacks, its other gear, then reactions that abilities use."""
+    """Give what a sheet can attack with, the default first.
+
+    The order is the one equipped, its own attacks, its other gear, then reactions that abilities
+    use.
+    """
     if not sheet.special_reactions:
         return _armed(sheet)
     attacking = (reaction for reaction in sheet.special_reactions if reaction.strikes)
@@ -41,7 +45,10 @@ def _called_on(sheet: Combatant, name: str, rules: Values) -> bool:
 
 
 def attack_dice(sheet: Combatant, weapon: Usable) -> Pool:
-    """House rule: the skill's dice, added to DEX for a shot or to STR for a blow."""
+    """Make the pool to hit.
+
+    House rule: it is the skill's dice, added to DEX for a shot or to STR for a blow.
+    """
     if weapon.attack is not None:
         return Pool(weapon.attack)
     skill = skill_of(weapon)
@@ -54,7 +61,7 @@ def skill_of(weapon: Usable) -> str:
 
 
 def adds_strength(weapon: Usable) -> bool:
-    """Melee damage is STR dice plus gear. A printed attack has them baked in."""
+    """Tell whether STR dice add to a weapon's damage: in melee, unless they are baked in."""
     baked = weapon.attack is not None or isinstance(weapon, Ability)
     return not weapon.range and (weapon.damage is None or not baked)
 
@@ -94,7 +101,7 @@ def strike(
     weapon: Usable,
     modifiers: Values,
 ) -> None:
-    """Everything is paid for. A blast is aimed at the first target, and rolled against each."""
+    """Make an attack that is paid for. A blast is aimed at the first target, and rolled at each."""
     if len(targets) > 1 and not weapon.blast:
         raise Refusal(f"{weapon.name} attacks one target at a time. Name one.")
     own, harm = attack_dice(actor, weapon), damage_dice(actor, weapon)

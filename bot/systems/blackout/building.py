@@ -48,7 +48,7 @@ def _entries(held: tuple[Any, ...], typed: Values, key: str) -> tuple[Any, ...]:
 
 
 def _as_boss(before: Combatant, after: Combatant) -> dict[str, int]:
-    """Numbers that were given outright follow an NPC into being a boss, and out of it."""
+    """Rescale the numbers that were given outright, as an NPC becomes a boss or stops being one."""
     gained = after.boss_bonus - before.boss_bonus
     changed = {}
     for field, least in (("hp", 1), ("dr", 0), ("wounds", 1), ("ap", 1), ("reactions", 0)):
@@ -59,7 +59,10 @@ def _as_boss(before: Combatant, after: Combatant) -> dict[str, int]:
 
 
 def roll_stats(play: Play[Combatant]) -> Values:
-    """House rule: a die picks the attribute for each point, which moves on from a full one."""
+    """Roll a random character.
+
+    House rule: a die picks the attribute for each point, which moves on from a full one.
+    """
     scores = [STARTING_SCORE] * len(ATTRIBUTES)
     points = play.rules["starting-points"]
     faces = [Face(play.dice(None).roll(6)) for _ in range(points)]

@@ -63,7 +63,10 @@ def traits(sheet: Combatant, knacks: Sequence[str] = ()) -> dict[str, str]:
 
 
 def trait(sheet: Combatant, typed: str, knacks: Sequence[str] = ()) -> str:
-    """`DEX`, `guns`, or the two together in either order. An NPC's skills are baked in."""
+    """Read a typed trait: `DEX`, `guns`, or the two in either order.
+
+    An NPC's skills are baked in, so for one the attribute stands alone.
+    """
     words = re.sub(r"[+()]", " ", typed).split()
     skills = {names.fold(skill): skill for skill in (*USUAL, *knacks, *sheet.skills)}
     if len(words) > 1 and not names.lookup(typed, skills):

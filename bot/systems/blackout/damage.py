@@ -5,7 +5,10 @@ from bot.systems.blackout.sheet import PROOFS, SHIELD, Combatant, among
 
 
 def absorb(play: Play[Combatant], target: Combatant, amount: int, kind: str) -> int:
-    """What is left to reach HP. The chapter names these steps; their working is a house rule."""
+    """Put damage through a proof, AV and DR, and give what is left to reach HP.
+
+    The chapter names these steps; their working is a house rule.
+    """
     target = play[target.id]
     if not amount:
         play.stopped(target, "weakness")
@@ -39,7 +42,10 @@ def absorb(play: Play[Combatant], target: Combatant, amount: int, kind: str) -> 
 
 
 def _shielded(play: Play[Combatant], target: Combatant) -> bool:
-    """House rule: a projector covers its bearer, and on a map its allies in the next square."""
+    """Tell whether a Shield Projector covers a target.
+
+    House rule: it covers its bearer, and on a map its allies in the next square.
+    """
     if among(SHIELD, target.all_qualities):
         return True
     return play.grid is not None and any(
@@ -49,7 +55,10 @@ def _shielded(play: Play[Combatant], target: Combatant) -> bool:
 
 
 def finishes(play: Play[Combatant], target: Combatant, amount: int) -> bool:
-    """House rule: a Coup de Grace must reach HP, and leave at most `coup-percent` of it."""
+    """Tell whether a hit is enough for a Coup de Grace.
+
+    House rule: it must reach HP, and leave at most `coup-percent` of it.
+    """
     most: int = play.rules["coup-percent"] * target.max_hp
     return amount > 0 and 100 * (target.hp_left - amount) <= most
 
@@ -78,7 +87,7 @@ def inflict_wounds(play: Play[Combatant], target: Combatant, number: int, coup: 
 
 
 def lose_wounds(play: Play[Combatant], target: Combatant, number: int, coup: bool = False) -> None:
-    """An NPC that loses its last to a Coup de Grace is killed."""
+    """Take Wounds. An NPC that loses its last to a Coup de Grace is killed."""
     target = play[target.id]
     lost = min(number, target.wounds_left)
     killed = coup and target.npc and 0 < lost == target.wounds_left
@@ -86,7 +95,10 @@ def lose_wounds(play: Play[Combatant], target: Combatant, number: int, coup: boo
 
 
 def rest(play: Play[Combatant], sheet: Combatant, kind: str, count: int) -> None:
-    """A full rest restores DR. House rule: and `rest-percent` of HP, and everything else."""
+    """Take full rests, which restore DR.
+
+    House rule: they also restore `rest-percent` of HP, and everything else.
+    """
     if sheet.killed:
         play.note(f"{sheet.name} was killed, and does not recover.", sheet)
         return

@@ -13,7 +13,7 @@ EVADE, SACRIFICE, TAKE_IT = "Evade", "Sacrifice a Wound", "Take it"
 
 
 def _pool(saved: Any) -> Any:
-    """A pool may be stored as its base, and then each part's label and amount."""
+    """Load a pool, which may be stored as its base and then each part's label and amount."""
     if not isinstance(saved, list):
         return saved
     return Pool(saved[0], tuple(Part(label, amount, "D") for label, amount in saved[1:]))
@@ -52,7 +52,10 @@ def threaten(
     pool: Pool,
     harm: Pool,
 ) -> None:
-    """House rule: the target chooses whether to Evade before the attack is rolled."""
+    """Declare an attack on one target.
+
+    House rule: the target chooses whether to Evade before the attack is rolled.
+    """
     if not pool.size:
         play.lead(f"{attacker.name} misses {target.name} with {weapon.name}.", attacker, target)
         pools.roll(play, attacker, "Attack", pool)
@@ -81,7 +84,10 @@ def hit(
     coup: bool,
     raw: bool = False,
 ) -> None:
-    """Protection comes first, so that the target chooses knowing what would reach its HP."""
+    """Put a hit through protection, and then offer to sacrifice a Wound.
+
+    Protection comes first, so that the target chooses knowing what would reach its HP.
+    """
     amount = rolled if raw else damage.absorb(play, target, rolled, kind)
     size = "A hit" if target.secret else f"{amount} damage"
     text = f"{size} is about to reach {target.name}'s HP" + " with a Coup de Grace" * coup
@@ -91,7 +97,10 @@ def hit(
 
 
 def _hit_choices(play: Play[Combatant], prompt: Prompt, hit: Hit) -> list[str]:
-    """House rule: a sacrifice never costs the last Wound, unless `last-wound` lets an NPC's."""
+    """List the answers to a hit.
+
+    House rule: a sacrifice never costs the last Wound, unless `last-wound` lets an NPC's.
+    """
     target = play[prompt.who]
     able = (target.npc and play.rules["last-wound"]) or _can_spare(play, target, hit)
     return [SACRIFICE, TAKE_IT] if hit.amount and able and not target.fallen else [TAKE_IT]
@@ -156,7 +165,10 @@ def _roll_attack(play: Play[Combatant], prompt: Prompt, attack: Attack, choice: 
 
 
 def _evade(play: Play[Combatant], target: Combatant) -> int:
-    """House rule: roll DEX, and gain 1 Evasion for each `evade-successes`, rounding up."""
+    """Spend a reaction to Evade, and give the Evasion gained.
+
+    House rule: roll DEX, and gain 1 for each `evade-successes`, rounding up.
+    """
     points.react(play, target)
     if target.secret:  # its roll is not shown
         play.note(f"{target.name} tries to evade.", target)

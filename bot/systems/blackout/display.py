@@ -8,7 +8,7 @@ from bot.systems.blackout.sheet import SHIELD, STEALTH, Ability, Combatant, Gear
 
 
 def heading(sheet: Combatant) -> str:
-    """`Veteran Human Cyborg Tank Boss`"""
+    """Word a sheet's rank, types and role, as in `Veteran Human Cyborg Tank Boss`."""
     role = sheet.role if sheet.role != sheet.rank else None
     words = [sheet.rank * sheet.npc, *sheet.types, role, "boss" * sheet.boss]
     words += ["hazard"] * sheet.hazard
@@ -122,7 +122,7 @@ def _odd(usable: Usable, rules: Values) -> str:
 
 
 def effect(sheet: Combatant, usable: Usable) -> str:
-    """In the author's notation, with this sheet's dice baked in."""
+    """Write an action in the author's notation, with this sheet's dice baked in."""
     attack, damage = attacks.attack_dice(sheet, usable), attacks.damage_dice(sheet, usable)
     text = usable.text if isinstance(usable, Ability) else ""
     return f"{notation.write(usable, f'{attack.size}D', f'{damage.size}D')} {text}".strip()

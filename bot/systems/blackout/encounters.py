@@ -40,12 +40,15 @@ class Budget:
 
 
 def _band(xp: int, characters: int = 1) -> int:
-    """Of the mean XP. House rule: the last band has no end."""
+    """Find the band of a party's mean XP. House rule: the last band has no end."""
     return min(max(0, xp - 1) // (BAND * characters), len(HIGHEST) - 1)
 
 
 def _budget(party: Sequence[Combatant], difficulty: str, adjustment: int, pack: int) -> Budget:
-    """House rule: the highest rank follows the mean XP, and an ally adds what it would cost."""
+    """Add up a party's points.
+
+    House rule: the highest rank follows the mean XP, and an ally adds what it would cost.
+    """
     xp = [sheet.xp for sheet in party if not sheet.npc]
     sources = {
         "Characters": sum(POINTS[difficulty][_band(each)] for each in xp),
@@ -60,7 +63,7 @@ def _budget(party: Sequence[Combatant], difficulty: str, adjustment: int, pack: 
 
 
 def _cost(group: Sequence[Combatant], pack: int) -> int:
-    """Each `pack` of one rank's Minion role, or part of one, costs as a single enemy."""
+    """Price a group. Each `pack` of one rank's Minion role, or part of one, costs as one enemy."""
     swarming = Counter(sheet.cost for sheet in group if sheet.swarms)
     alone = sum(sheet.cost for sheet in group if not sheet.swarms)
     return alone + sum(cost * -(-count // pack) for cost, count in swarming.items())
@@ -121,7 +124,7 @@ def propose(
     adjustment: int,
     rules: Values = DEFAULTS,
 ) -> Proposal[Combatant]:
-    """Perhaps a boss, perhaps a hazard, then a following below the highest rank.
+    """Pick a group: perhaps a boss, perhaps a hazard, then a following below the highest rank.
 
     Fighters come before bystanders.
     """

@@ -70,13 +70,13 @@ def reading(game: System[Combatant], sheet: Combatant, field: str, entry: Entry)
 
 
 def _as_rider(sentence: sentences.Sentence) -> sentences.Sentence:
-    """After an attack, a sentence with no trigger is for a hit."""
+    """Make an attack's extra sentence `on hit`, if it has no trigger."""
     acts = sentence.trigger == sentences.ACTION
     return replace(sentence, trigger=sentences.ON_HIT) if acts else sentence
 
 
 def _priced(sentence: sentences.Sentence, entry: Ability, reaction: bool) -> sentences.Sentence:
-    """With the AP, the reaction and the daily uses that were read apart from its words."""
+    """Give a sentence the AP, the reaction and the daily uses that its entry states apart."""
     if entry.uses:
         sentence = replace(sentence, limits=(*sentence.limits, (entry.uses, "day")))
     if not entry.ap and not reaction:

@@ -207,7 +207,7 @@ class Blackout(System[Combatant]):
     def damage(
         self, play: Play[Combatant], target: Combatant, amount: int, kind: str, modifiers: Values
     ) -> None:
-        """Only a hit can be halved by a sacrifice, and the GM says when damage is one."""
+        """Deal typed damage. A sacrifice can halve it only if the GM says that it is a hit."""
         raw, coup = bool(modifiers.get("raw")), bool(modifiers.get("coup-de-grace"))
         if kind == "wounds":
             amount = amount if raw else play.withstood(target, amount, kind)
@@ -230,7 +230,10 @@ class Blackout(System[Combatant]):
         return f"{sheet.name} was killed. A GM can undo that with /heal what:Wounds." * stays
 
     def begin_slot(self, play: Play[Combatant], members: Sequence[Combatant]) -> None:
-        """House rule: a hazard does what its abilities say as its turn passes, and no more."""
+        """Restore AP and reactions.
+
+        House rule: a hazard does what its abilities say as its turn passes, and no more.
+        """
         for sheet in members:
             fresh = points.refreshed(sheet)
             play.put(fresh.but(done=True) if sheet.hazard else fresh)

@@ -23,7 +23,7 @@ def new_round(play: Play[Combatant]) -> list[Slot]:
 
 
 def seat(play: Play[Combatant], sheet: Combatant) -> Slot:
-    """One that changes sides keeps its place until the next round."""
+    """Find a late joiner's slot. One that changes sides keeps its place until the next round."""
     if held := play.fight.slot_of(sheet.id):
         return held
     ranks = (slot.rank for slot in play.fight.slots if not slot.extra)
@@ -39,7 +39,10 @@ def _slot(play: Play[Combatant], sheet: Combatant, modifiers: Values, tied: Tied
 def _rank(
     play: Play[Combatant], sheet: Combatant, modifiers: Values, tied: Tied
 ) -> tuple[int, int, int]:
-    """Characters win ties, and tied allies and enemies alternate. House rule: an ally starts."""
+    """Rank one combatant by its initiative.
+
+    Characters win ties, and tied allies and enemies alternate. House rule: an ally starts.
+    """
     score = sheet.fixed_initiative
     if score is None:
         parts = [Part(label, amount) for label, amount in sheet.initiative_bonuses.items()]

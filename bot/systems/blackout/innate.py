@@ -44,7 +44,10 @@ def _of_qualities(qualities: tuple[str, ...], stealth: int) -> Abilities:
 
 
 def _of_words(sheet: Combatant) -> Abilities:
-    """An action keeps its own AP and its meter of daily uses."""
+    """Give the abilities that a sheet's worded entries come to.
+
+    An action keeps its own AP and its meter of daily uses.
+    """
     found: Abilities = ()
     for action in sheet.actions:
         if action.text and (does := _WORDED.get((action.name, action.text))):

@@ -50,7 +50,7 @@ class _Scored(Kind):
         return read_score(text)
 
     def stepped(self, old: Score, sign: int, text: str) -> Score:
-        """A passive that was printed apart from its dice moves as far as the usual one does."""
+        """Add dice. A passive that was printed apart moves as far as the usual one does."""
         new = read_score(_Dice().stepped(old.dice, sign, text))
         return Score(new.dice, max(0, old.passive + new.passive - Score.of(old.dice).passive))
 

@@ -48,7 +48,7 @@ def every(sheet: Combatant) -> list[Meter]:
 
 
 def set_to(play: Play[Combatant], sheet: Combatant, name: str, value: int) -> None:
-    """Only AP can be set past its maximum."""
+    """Set a meter. Only AP can be set past its maximum."""
     sheet = play[sheet.id]
     most = next(meter.maximum for meter in every(sheet) if meter.name == name) or 0
     spent = max(0, most - value)

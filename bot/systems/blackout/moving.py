@@ -6,7 +6,10 @@ from bot.systems.blackout.sheet import Combatant
 
 
 def _feet(play: Play[Combatant], sheet: Combatant, running: object) -> int:
-    """Whatever slows its walk slows its run as much. Flying is at running speed."""
+    """Give the feet that one move covers.
+
+    Whatever slows its walk slows its run as much. Flying is at running speed.
+    """
     walk, run = sheet.pace
     running = running or lasting.flies(play.game, sheet)
     paced = play.game.paced(sheet, walk)
@@ -19,7 +22,7 @@ def allowance(play: Play[Combatant], sheet: Combatant, modifiers: Values) -> int
 
 
 def pay(play: Play[Combatant], sheet: Combatant, distance: int, modifiers: Values) -> None:
-    """What is left of one move can be used later in the turn."""
+    """Charge AP for a distance. What is left of one move can be used later in the turn."""
     feet = max(1, _feet(play, sheet, modifiers.get("run")))
     moves = max(0, -((sheet.feet_left - distance) // feet))
     left = sheet.feet_left + moves * feet - distance
@@ -45,7 +48,7 @@ def without_a_map(
 
 
 def _tire(play: Play[Combatant], sheet: Combatant, running: bool) -> None:
-    """House rule: one that flies keeps its reactions."""
+    """Take a runner's reactions. House rule: one that flies keeps them."""
     if running and play.in_fight(sheet) and not lasting.flies(play.game, sheet):
         play.change(sheet, reacted=sheet.max_reactions)
         play.note(f"{sheet.name} ran, and cannot react until their next turn.", sheet)

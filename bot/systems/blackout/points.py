@@ -7,7 +7,7 @@ NPC_STAMINA = 3
 
 
 def spend_ap(play: Play[Combatant], sheet: Combatant, ap: int, modifiers: Values) -> Combatant:
-    """Outside a fight nothing costs any."""
+    """Spend AP, ending the turn with the last. Outside a fight nothing costs any."""
     sheet = play[sheet.id]
     if not play.in_fight(sheet) or (modifiers and uses.free(modifiers)):
         return sheet
@@ -28,7 +28,10 @@ def react(play: Play[Combatant], sheet: Combatant) -> Combatant:
 def spend_stamina(
     play: Play[Combatant], sheet: Combatant, modifiers: Values, on_a_pool: bool = False
 ) -> Combatant:
-    """House rule: on a pool it buys `stamina-dice`. Anything else is for the GM to add."""
+    """Spend the Stamina that was typed.
+
+    House rule: on a pool it buys `stamina-dice`. Anything else is for the GM to add.
+    """
     sheet, amount = play[sheet.id], modifiers.get("stamina")
     if not amount:
         return sheet
@@ -69,5 +72,8 @@ def use_up(play: Play[Combatant], sheet: Combatant, usable: Usable, modifiers: V
 
 
 def refreshed(sheet: Combatant) -> Combatant:
-    """NPCs always have their full AP. House rule: so do characters, and reactions return too."""
+    """Restore a sheet's AP as its turn starts.
+
+    NPCs always have their full AP. House rule: so do characters, and reactions return too.
+    """
     return sheet.but(ap_used=0, reacted=0, feet_left=0)

@@ -50,7 +50,10 @@ _COUNTED = re.compile(r"([1-9]\d{0,3})\s*[x×]?\s+(.+)|(.+?)\s+[x×]\s*([1-9]\d{
 def read(
     text: str, gear: Mapping[str, Item], game: System[Combatant] | None = None
 ) -> Reading[Combatant] | None:
-    """With the `game`, entries in the language of abilities become abilities."""
+    """Read a printed stat block; None if the text is not one.
+
+    With the `game`, entries in the language of abilities become abilities.
+    """
     rows = [cells for line in text.splitlines() if any(cells := _cells(line))]
     labels = {_label(cell) or _inline(cell)[0] for row in rows for cell in row}
     attack = any(notation.is_attack(cell) for row in rows for cell in row)
@@ -97,6 +100,8 @@ def _inline(cell: str) -> tuple[str | None, str]:
 
 
 class _Block:
+    """Gathers a stat block's values, a row at a time."""
+
     def __init__(self, gear: Mapping[str, Item]) -> None:
         self.gear = gear
         self.name: str | None = None
@@ -231,7 +236,10 @@ class _Block:
             raise Refusal(f"{option.help} {found}. Give {option.kind.range}.") from None
 
     def number(self, key: str, text: str) -> None:
-        """The number in brackets after HP is Wounds, and `72/72` is read for its maximum."""
+        """Read one of the block's numbers.
+
+        One in brackets after HP is Wounds, and `72/72` is read for its maximum.
+        """
         plain = text
         if key == "hp" and (both := re.fullmatch(r"(.+?)\s*\(\s*(\d+)\s*\)", text)):
             plain = both[1]
@@ -290,12 +298,12 @@ def _is_placeholder(name: str) -> bool:
 
 
 def _is_rank(word: str, ranks: list[str]) -> bool:
-    """Minion is also a role, which it is beside another rank."""
+    """Tell whether a word gives the rank. Beside another rank, Minion is the role."""
     return word != "minion" or set(ranks) == {"minion"}
 
 
 def _rederived(sheet: Combatant) -> Combatant:
-    """A printed number that is just what the tables give stays derived, and so follows edits."""
+    """Leave derived each printed number that is just what the tables give, so it follows edits."""
     for field in _DERIVED:
         option, derived = _STATS.by_key[field], sheet.but(**{field: None})
         if option.of(derived) == option.of(sheet):

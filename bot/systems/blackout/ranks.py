@@ -87,7 +87,10 @@ _LEANINGS: dict[Role | None, tuple[Attribute, ...]] = {
 def scores(
     rank: Rank, role: Role | None, high: tuple[Attribute, ...], low: tuple[Attribute, ...]
 ) -> dict[Attribute, Score]:
-    """The role suggests whichever of `high` and `low` is left out. The rest are medium."""
+    """Give an NPC's attributes by its rank.
+
+    The role suggests whichever of `high` and `low` is left out. The rest are medium.
+    """
     leaning = _LEANINGS.get(role, ())
     high = high or tuple(a for a in leaning if a not in low)[:2]
     low = low or tuple(a for a in leaning if a not in high)[-2:]

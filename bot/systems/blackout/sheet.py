@@ -374,7 +374,11 @@ class Combatant(Sheet):
 
 @derived_from(*_USABLE)
 def _changed(sheet: Combatant, which: int, *fields: tuple[str, int]) -> dict[str, object]:
-    """Simulated fights fire the same rounds, and so share all that is derived from what is left."""
+    """Give a sheet's lists, with new fields on the usable whose id is `which`.
+
+    It is remembered, since simulated fights fire the same rounds, and so share all that is derived
+    from what is left.
+    """
     for name in _USABLE:
         for usable in getattr(sheet, name):
             if id(usable) == which:

@@ -14,7 +14,7 @@ OTHER = Action("other", "Spend one action on anything else; roll it first with /
 
 
 def _action(ability: Ability) -> Action | None:
-    """The help is on menus, and so holds no numbers."""
+    """Make an ability's action, if it has one. Its help is on menus, and so holds no numbers."""
     match ability:
         case Attack(radius=0):
             return Action(ability.name, "Attack one foe", "one", hostile=True)
@@ -59,7 +59,7 @@ def act(
 
 
 def _stand(play: Play[Creature], actor: Creature, modifiers: Values) -> None:
-    """Getting up takes the same effort as a melee attack."""
+    """Get up from prone, which takes the same effort as a melee attack."""
     effort.spend(play, actor, modifiers)
     first = hardships.effort(play, simultaneous.as_it_was(actor), attack="melee")
     if uses.free(modifiers) or hardships.manages(play, actor, first):

@@ -22,7 +22,7 @@ def review(book: D6Book, sheet: Creature) -> list[str]:
 
 
 def _cut_short(book: D6Book, sheet: Creature) -> list[str]:
-    """`skill.melee=5D` makes a new skill, which no weapon rolls."""
+    """Warn of a skill that looks cut short: `skill.melee=5D` is new, and no weapon rolls it."""
     rolled = {names.fold(s.skill or s.name) for s in skills.strikes(sheet).values()}
     return [
         f"{own.name} is a skill of its own. If you meant {known.name}, use the stats "

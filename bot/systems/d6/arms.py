@@ -44,7 +44,10 @@ _ENTRY = re.compile(r"([^(:]*)(?:\((.*)\)|:(.*))?(.*)", re.DOTALL)
 
 @dataclass(frozen=True, slots=True)
 class Bearer:
-    """`blow` is what a `+1D` adds to: its Strength Damage, or else its strength."""
+    """What a printed weapon's damage and skill depend on.
+
+    `blow` is what a `+1D` adds to: its Strength Damage, or else its strength.
+    """
 
     strength: Code
     blow: Code

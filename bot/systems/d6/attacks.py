@@ -28,6 +28,7 @@ def attack(
     weapon: str,
     modifiers: Values,
 ) -> None:
+    """Declare an attack: find its targets, spend the action, and build its pools."""
     if simultaneous.as_it_was(actor).level >= levels.NEAR_DEATH and not modifiers.get("force"):
         raise Refusal(f"{actor.name} is too near death to attack, and needs healing first.")
     strike = skills.strikes(actor).get(weapon)
@@ -96,7 +97,10 @@ def _charging_with(actor: Creature) -> Strike:
 def _run_up(
     play: Play[Creature], actor: Creature, target: Creature, charge: Charge, modifiers: Values
 ) -> None:
-    """House rule: a charge needs a run-up, which comes on top of the second's movement."""
+    """Move a charger up to its target.
+
+    House rule: a charge needs a run-up, which comes on top of the second's movement.
+    """
     forced = modifiers.get("force")
     if (
         simultaneous.level_as_it_was(actor) >= levels.WOUNDED
@@ -128,6 +132,7 @@ def _aim(
     damage: Pool,
     modifiers: Values,
 ) -> None:
+    """Aim an attack at one target, with any called shot, and ask for its reaction."""
     spot = None
     if "called" in modifiers:
         spot = _weak_spot(target, modifiers["called"])

@@ -9,7 +9,7 @@ TREAT = Action("treat", "Check First Aid to end bleeding, infection and dying", 
 
 
 def treat(play: Play[Creature], carer: Creature, patient: Creature, modifiers: Values) -> None:
-    """The carer rolls the best of the skills that the patient's wound level allows."""
+    """Treat a patient. The carer rolls the best of the skills that the wound level allows."""
     book = book_of(play)
     curable = [name for name, ailment in book.ailments.items() if ailment.treated]
     if not (ills := [name for name in curable if patient.has(name)]):

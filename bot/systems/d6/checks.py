@@ -26,7 +26,10 @@ def pool(play: Play[Creature], sheet: Creature, trait: str, modifiers: Values) -
 
 
 def save_pool(play: Play[Creature], sheet: Creature, save: saves.Save, modifiers: Values) -> Pool:
-    """House rule: as against damage, nothing hinders a save against one's own wounds."""
+    """Make the pool for a save.
+
+    House rule: as against damage, nothing hinders a save against one's own wounds.
+    """
     if hardships.against_wounds(book_of(play), save):
         return Pool(skills.rating(book_of(play), sheet, save.trait).code)
     return pool(play, simultaneous.as_it_was(sheet), save.trait, modifiers)

@@ -17,7 +17,10 @@ _CODE = re.compile(r"([-+]?)(?:(\d{1,7})d6?([-+]\d{1,7})?|(\d{1,7}))", re.ASCII)
 
 @dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Code:
-    """House rule: dice and pips are counted apart, so three pips never become a die."""
+    """So many dice and so many pips.
+
+    House rule: they are counted apart, so three pips never become a die.
+    """
 
     dice: int = 0
     pips: int = 0

@@ -41,7 +41,10 @@ def _pool(play: Play[Creature], sheet: Creature, reaction: str) -> Pool:
 
 
 def _reactions(play: Play[Creature], target: Creature, melee: bool) -> dict[str, Pool]:
-    """House rule: only a melee attack can be parried. A reaction with no dice is not offered."""
+    """Give the pool of each reaction that is open to a target.
+
+    House rule: only a melee attack can be parried. A reaction with no dice is not offered.
+    """
     hindered = target.dead or play.game.unready(simultaneous.as_it_was(target))
     if hindered or not effort.left(play, target):
         return {}
@@ -60,7 +63,7 @@ def _choices(play: Play[Creature], prompt: Prompt, blow: Blow) -> list[str]:
 
 
 def _best(play: Play[Creature], prompt: Prompt, blow: Blow, choices: Sequence[str]) -> str:
-    """Whichever leaves the attack least likely to hit. A tie saves the action."""
+    """Pick the answer that leaves the attack least likely to hit. A tie saves the action."""
     target = play[prompt.who]
 
     def chance_to_hit(choice: str) -> float:

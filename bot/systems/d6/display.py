@@ -36,7 +36,7 @@ def meters(sheet: Creature) -> list[Meter]:
 
 
 def describe(book: D6Book, sheet: Creature, rules: Values | None = None) -> list[Section]:
-    """`rules` are the campaign's house rules."""
+    """Lay out the sheet. `rules` are the campaign's house rules."""
     rules = rules or {rule.key: rule.default for rule in keys.HOUSE_RULES}
     authored = (sheet.stem or sheet.name) in book.game.from_source
     vitals: list[Widget] = [
@@ -135,7 +135,7 @@ def _entries(
 
 
 def _ability_text(ability: Ability, weakness: bool, limited: bool, authored: bool) -> str:
-    """The written mechanic is left out where the rule says all that it does."""
+    """Word an ability. Its written mechanic is left out where the rule says all that it does."""
     story, labelled, _ = ability.text.partition("Mechanic:")
     rule, text = rule_text(ability, limited), ability.text
     if authored:  # the author gives a retreat no length, and a spell no skill
@@ -203,7 +203,7 @@ def rule_text(ability: Ability, limited: bool = True) -> str:
 
 
 def item_text(item: Gear, shipped: bool = False) -> str:
-    """The source has no equipment, so all that is `shipped` is marked as ours."""
+    """Word an item's numbers. The source has no equipment, so all that is `shipped` is ours."""
     parts = [_strike_text(item)] * bool(item.damage) + [f"Armour +{item.armor}"] * bool(item.armor)
     return " ".join(
         [*(f"{part}." for part in parts), *[OURS] * (shipped and bool(parts or item.does))]

@@ -67,7 +67,7 @@ def react(play: Play[Creature], sheet: Creature) -> None:
 
 
 def use(play: Play[Creature], sheet: Creature, ability: Active, modifiers: Values) -> None:
-    """Outside a fight only a daily use is counted."""
+    """Count a use of a limited ability. Outside a fight only a daily use is counted."""
     if limit_is_ours(ability) and not play.rules["monster-limits"]:
         return
     used = ability.name in sheet.spent
@@ -77,6 +77,7 @@ def use(play: Play[Creature], sheet: Creature, ability: Active, modifiers: Value
 
 
 def recharged(sheet: Creature, *periods: Period) -> Creature:
+    """Give back the abilities that can be used once in any of these periods."""
     if not sheet.spent:
         return sheet
     slower = (

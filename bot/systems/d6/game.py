@@ -130,7 +130,7 @@ class D6(System[Creature]):
         super().__init__(cast("D6Book", book).with_location_table())
 
     def _take_homebrew(self) -> None:
-        """What wounds bring depends on the house rules."""
+        """Also work out what wounds bring, which depends on the house rules."""
         book, rules = self.book, self.rules
         prone = {"prone": _prone(rules["prone-dice"])}
         self.conditions = _CONDITIONS | prone | hardships.ailments(book, rules)
@@ -149,7 +149,7 @@ class D6(System[Creature]):
         return min(usual * left.percent // 100, left.most) if left else usual
 
     def load(self, entry: Mapping[str, Any], npc: bool) -> Creature:
-        """Skills may be just names with codes, where the game knows the rest."""
+        """Load a sheet. Its skills may be just names with codes, where the game knows the rest."""
         if isinstance(coded := entry.get("skills"), Mapping):
             listed = [{**dict(self.book.subject(str(n))), "code": c} for n, c in coded.items()]
             entry = {**entry, "skills": listed}
@@ -172,7 +172,10 @@ class D6(System[Creature]):
         return printed.read_all(text, self.book)
 
     def roll_stats(self, play: Play[Creature]) -> Values:
-        """House rule: 2d6 pips for each attribute, on top of one, at three pips to the die."""
+        """Roll a random character.
+
+        House rule: 2d6 pips for each attribute, on top of one, at three pips to the die.
+        """
         rolled = {name: play.roll(None, "2d6+1", f"{name} in pips") for name in ATTRIBUTES}
         return {keys.attribute_key(name): Code(*divmod(pips, 3)) for name, pips in rolled.items()}
 
@@ -250,7 +253,7 @@ class D6(System[Creature]):
         return actions.available(sheet, self.rules["injury-checks"] or self.rules["dying"])
 
     def quick_modifiers(self, play: Play[Creature], sheet: Creature) -> Sequence[str]:
-        """A weak spot is offered if its bearer's stat block is open to the table."""
+        """List the menu's modifiers. A weak spot is one if its bearer's stat block is open."""
         most = 0 if sheet.declared else min(effort.left(play, sheet), effort.ACTIONS + 2)
         shipped = self.bestiary if play.rules["bestiary"] == "open" else {}
         known = (foe for foe in play.foes(sheet) if not foe.secret or foe.stem in shipped)
@@ -273,7 +276,7 @@ class D6(System[Creature]):
         harm(play, target, amount, cast("DamageType", kind), location)
 
     def dead(self, sheet: Creature) -> str:
-        """One killed in this second is still there for all else that happens in it."""
+        """Say `dead`, but not of one killed in this second, who is there for all else in it."""
         return "dead" * (sheet.dead and simultaneous.as_it_was(sheet).dead)
 
     def past_healing(self, sheet: Creature, meter: str, by_gm: bool) -> str:

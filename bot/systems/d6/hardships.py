@@ -30,6 +30,7 @@ class Pace(NamedTuple):
 
 
 def _filled(text: str, rules: Values) -> str:
+    """Put the campaign's numbers into a sentence from the game's data."""
     return Template(text).substitute(
         check=f"{{dealt + {rules['injury-difficulty']}}}",
         deep=rules["deep-wound"],
@@ -44,7 +45,10 @@ def _filled(text: str, rules: Values) -> str:
 
 
 def ailments(book: D6Book, rules: Values) -> dict[str, ConditionRule]:
-    """One whose house rule is off does nothing, since a table may use the word as its own."""
+    """Make the conditions that injuries bring.
+
+    One whose house rule is off does nothing, since a table may use the word as its own.
+    """
     found = {}
     for name, ailment in book.ailments.items():
         does = _filled(ailment.does, rules)

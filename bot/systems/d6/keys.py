@@ -25,7 +25,7 @@ from bot.systems.d6.terms import ATTRIBUTES, DAMAGE_ALIASES, DAMAGE_TYPES, SPELL
 
 
 def _stepped(kind: Kind, old: Code, sign: int, text: str) -> Code:
-    """House rule: dice and pips are added apart, and a bare number is pips."""
+    """Add to a code. House rule: dice and pips are added apart, and a bare number is pips."""
     amount = codes.read(text) if sign > 0 else codes.read(f"-{text}")
     new = Code(old.dice + amount.dice, old.pips + amount.pips)
     if kind.read(str(new)) != new:  # no code is minus dice and plus pips
@@ -34,7 +34,7 @@ def _stepped(kind: Kind, old: Code, sign: int, text: str) -> Code:
 
 
 class _Code(Kind):
-    """Armour is written with a plus."""
+    """A die code that cannot be negative. A plus is no step, since armour is written with one."""
 
     steps = "-"
     range = f"a die code of up to {codes.MOST_DICE}D, such as 3D+1"
@@ -51,7 +51,7 @@ class _Code(Kind):
 
 
 class _Rating(_Code):
-    """A bare `3` could mean three dice or three pips, so it is refused."""
+    """An attribute's or a skill's code. A bare `3` could mean dice or pips, so it is refused."""
 
     steps = "+-"
 
@@ -101,7 +101,7 @@ class _Skill(Kind):
 
 
 class _Injuries(Words):
-    """Typed by number or by name, so which are the same is for `editing` to say."""
+    """Injured locations, by number or by name. `editing` says which are the same."""
 
     def stepped(self, old: tuple[str, ...], sign: int, text: str) -> tuple[Any, ...]:
         return (*old, *(Step(sign, word) for word in self.read(text)))

@@ -109,7 +109,7 @@ def lines_of(text: str) -> list[Line]:
 
 
 def _pieces(line: Line) -> Iterator[str]:
-    """A line of numbers is cut at each heading in it, and after any name that leads it."""
+    """Cut a line of numbers at each heading in it, and after any name that leads it."""
     text = line.text
     if every := _ALL.search(text):
         yield from filter(None, [text[: every.start()].strip(" .:")])
@@ -163,7 +163,7 @@ def _opener(line: Line) -> str:
 
 
 def blocks(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
-    """A new block starts at the title above a fresh run of attributes."""
+    """Cut lines into stat blocks. Each starts at the title above a fresh run of attributes."""
     start, first, last = 0, "", 0
     for index, line in enumerate(lines):
         if not (opener := _opener(line)):

@@ -45,7 +45,7 @@ _STEP = re.compile(r"([^(x×]+)(?:\(?[x×]([1-9]\d?)\)?)?")
 
 @lru_cache
 def penalty(level: int) -> Code:
-    """Each level is one pip worse than the last, with every third pip a die."""
+    """Give a wound level's penalty: a pip worse than the last, with every third pip a die."""
     return -Code(*divmod(level, 3))
 
 

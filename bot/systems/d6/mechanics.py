@@ -134,7 +134,10 @@ def _sensitivity(words: _Words) -> Fields | None:
 
 
 def _save(words: _Words) -> Fields | None:
-    """House rule: one that stops a foe attacking works once a fight, and wears off."""
+    """Read an ability that forces a check.
+
+    House rule: one that stops a foe attacking works once a fight, and wears off.
+    """
     if (fields := _affliction(words, "shaken")) is None:
         return None
     if fields["condition"] in ("stunned", "fleeing"):
@@ -221,7 +224,7 @@ _ABILITIES: tuple[_Reader, ...] = (_save, _healing, _hide, _charge, _attack, _bo
 
 @lru_cache(maxsize=1024)
 def read(name: str, text: str, weakness: bool) -> Understood:
-    """An ability that fits no procedure is kept as text."""
+    """Read a mechanic into the first procedure that fits. If none does, it is kept as text."""
     if len(text) > MAX_TEXT:
         raise Refusal(f"{name[:60]} is over {MAX_TEXT:,} characters long. Shorten it.")
     fields: Fields = {"does": "text"}

@@ -26,7 +26,7 @@ class Shift:
 
 @dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Pool:
-    """`barred` is why it fails unrolled, however many dice it has."""
+    """A die code, with labelled changes. `barred` is why it fails unrolled, whatever its dice."""
 
     base: AnyCode
     shifts: tuple[Shift, ...] = ()
@@ -62,7 +62,7 @@ class Throw:
         return bool(self.faces) and self.total >= difficulty
 
     def beats(self, other: "Throw") -> bool:
-        """House rule: a tie goes to this one, which started the contest."""
+        """Tell whether this throw wins. House rule: a tie goes to it, as it started the contest."""
         return self.meets(other.total) if other.faces else bool(self.faces)
 
     def verdict(self, outcome: str) -> str:
@@ -71,7 +71,10 @@ class Throw:
 
 
 def throw(play: Play[Creature], sheet: Creature, pool: Pool) -> Throw:
-    """House rule: the first die is the Wild Die. The caller must `report` what comes back."""
+    """Roll a pool, which the caller must then `report`.
+
+    House rule: the first die is the Wild Die.
+    """
     code = pool.code
     if pool.barred or code.dice <= 0:
         return Throw(pool, [], 0)

@@ -148,6 +148,8 @@ def _filled_in(text: str) -> bool:
 
 
 class _Block:
+    """Reads one stat block's lines into a sheet's fields."""
+
     def __init__(self, book: D6Book, lines: Sequence[Line]) -> None:
         self.book, lines = book, layout.spelled_out(lines)
         self.called = _rated(lines) & FOREIGN.keys()  # its attributes of other games
@@ -187,7 +189,7 @@ class _Block:
         return Reading(validation.validated(Creature, self.fields), self.as_text, self.remarks)
 
     def name(self) -> None:
-        """With none given: the title above the block, else its type, else just a monster."""
+        """Read the name, or else take the title above the block, its type, or just Monster."""
         above = [text.removesuffix(":") for text in self.texts("")]
         titles = (
             t for t in above if _filled_in(t) and not re.search(r"(?i)template|stat block|:", t)
@@ -198,9 +200,10 @@ class _Block:
         self.loose += [text for text in above if text != name]
 
     def attributes(self) -> None:
-        """Skills may follow their attribute: beside it, indented, or under its name in capitals.
+        """Read the attributes, and any skills among them.
 
-        In another game's block, whatever is rated after an attribute is a skill.
+        Skills may follow their attribute: beside it, indented, or under its name in capitals. In
+        another game's block, whatever is rated after an attribute is a skill.
         """
         above, indent = "", 0
         given: dict[str, str] = {}  # other games' attributes, with their codes
@@ -261,7 +264,10 @@ class _Block:
         self.remarks += [f"Read as ours: {'; '.join(said)}"] * bool(said)
 
     def skill_under(self, above: str, found: re.Match[str], placed: object) -> None:
-        """One that is not `placed` as a skill is must be known as one, or it stays text."""
+        """Read a skill from among the attributes.
+
+        One that is not `placed` as a skill is must be known as one, or it stays text.
+        """
         name, key = found[1], names.fold(found[1])
         known = names.lookup(name, {skill.name: skill for skill in self.book.skills})
         remark = re.fullmatch(r"\((.*)\)|", found[3])
@@ -288,7 +294,7 @@ class _Block:
         self.loose += [text] * bool(found[3])
 
     def skills(self) -> None:
-        """A line with no code heads those below it: an attribute, or else a category."""
+        """Read the skills. A line with no code heads those below: an attribute, or a category."""
         skills = self.rated
         heading: dict[str, str] = {}
         unused = ""
@@ -381,7 +387,7 @@ class _Block:
             self.as_text.append(f"Part of {name}: its rule on the sheet says what was read")
 
     def gear(self) -> None:
-        """The first weapon is in hand, and the first armour is worn."""
+        """Read the gear. The first weapon is in hand, and the first armour is worn."""
         items: dict[str, dict[str, Any]] = {}
         uses = set()
         for name, text in self.run_on("gear", ",;"):
@@ -458,7 +464,7 @@ class _Block:
             self.loose.append(f"{key.capitalize()}: {texts[0]}")
 
     def notes(self) -> None:
-        """What has no place goes into the notes. A page of text after the block does not."""
+        """Put what has no place into the notes, but for a page of text after the block."""
         after = self.texts("after")
         kept = self.loose + after
         if len("\n".join(kept)) > MAX_TEXT:

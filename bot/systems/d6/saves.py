@@ -12,7 +12,7 @@ from bot.systems.d6.terms import DamageType
 def roll(
     play: Play[Creature], sheet: Creature, save: saves.Save, source: Creature, modifiers: Values
 ) -> Verdict:
-    """A save is rolled as the sheet was when the second began."""
+    """Roll a save, as the sheet was when the second began."""
     number = play.rules["check-difficulty"] if save.difficulty is None else save.difficulty
     pool = checks.save_pool(play, sheet, save, modifiers)
     thrown = pools.throw(play, sheet, pool)
@@ -41,6 +41,7 @@ def _afflict(play: Play[Creature], sheet: Creature, what: Affliction, source: Cr
 
 
 def force(play: Play[Creature], actor: Creature, save: Save, caught: Sequence[Creature]) -> None:
+    """Have those whom an ability has caught check against it."""
     play.lead(f"{actor.name} uses {save.name}.", actor)
     for sheet in caught:
         above = save.lesser and sheet.code(save.attribute).size >= actor.code(save.attribute).size
@@ -55,7 +56,7 @@ def force(play: Play[Creature], actor: Creature, save: Save, caught: Sequence[Cr
 
 
 def _retreat(play: Play[Creature], sheet: Creature, source: Creature) -> None:
-    """House rule: one who is routed runs a round's Move straight away from the cause."""
+    """Move one who is routed. House rule: it runs a round's Move straight away from the cause."""
     free = not (play.game.blocked(sheet, "moving") or conditions.repelled(play, sheet, "fleeing"))
     if free and (went := movement.push(play, source, sheet, play.game.paced(sheet, sheet.move))):
         play.note(f"{sheet.name} retreats {went} m.", sheet)
@@ -80,7 +81,10 @@ def expose(play: Play[Creature], sheet: Creature, kind: DamageType) -> None:
 
 
 def overheat(play: Play[Creature], sheet: Creature, strenuous: bool) -> None:
-    """A round is over. House rule: the check is repeated after each further strenuous one."""
+    """End a round for one who overheats.
+
+    House rule: the check is repeated after each further strenuous round.
+    """
     weaknesses = having(sheet, Overheating)
     if not weaknesses:
         return
@@ -96,6 +100,6 @@ def overheat(play: Play[Creature], sheet: Creature, strenuous: bool) -> None:
 
 
 def cooled(sheet: Creature) -> Creature:
-    """After a full round of rest."""
+    """End a sheet's overheating, as a full round of rest does."""
     ended = [weakness.condition for weakness in having(sheet, Overheating)]
     return sheet.but(streak=0, conditions=tuple(c for c in sheet.conditions if c.name not in ended))

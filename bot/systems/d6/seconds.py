@@ -50,7 +50,7 @@ def _roll(play: Play[Creature], sheet: Creature, modifiers: Values) -> int:
 
 
 def order(play: Play[Creature], sheets: Sequence[Creature], modifiers: Values) -> list[Slot]:
-    """Every second has a slot, even an empty one, so that timed conditions keep time."""
+    """Roll everyone into a second. Even an empty one has a slot, so that conditions keep time."""
     members: dict[int, list[str]] = {second: [] for second in range(1, SECONDS + 1)}
     for sheet in sheets:
         members[_roll(play, sheet, {} if sheet.npc else modifiers)].append(sheet.id)
@@ -84,7 +84,7 @@ def fresh(sheet: Creature) -> Creature:
 
 
 def begin(play: Play[Creature], members: Sequence[Creature]) -> None:
-    """Each second is worth Move ÷ 5 to everybody."""
+    """Start a second, which gives everybody a fifth of their Move."""
     if play.fight.slot.extra:
         _fresh_actions(play, members)
         return
@@ -102,13 +102,16 @@ def begin(play: Play[Creature], members: Sequence[Creature]) -> None:
 
 
 def _fresh_actions(play: Play[Creature], members: Sequence[Creature]) -> None:
-    """House rule: a second turn takes no time, and its actions are declared apart."""
+    """Clear what was declared. House rule: a second turn's actions are declared apart."""
     for sheet in members:
         play.change(sheet, declared=0, taken=0)
 
 
 def end(play: Play[Creature], members: Sequence[Creature]) -> None:
-    """House rule: movement is kept from a second in which nobody acts, as it is passed over."""
+    """End a second: movement lapses, and what happened in it takes hold.
+
+    House rule: movement is kept from a second in which nobody acts, as it is passed over.
+    """
     if play.fight.slot.extra:
         _fresh_actions(play, members)
     played = any(not s.hidden and (s.done or not play.game.hindrance(s)) for s in members)
@@ -122,6 +125,7 @@ def end(play: Play[Creature], members: Sequence[Creature]) -> None:
 
 
 def hold(play: Play[Creature], sheet: Creature) -> None:
+    """Put a sheet's turn off to the next second."""
     if not play.in_fight(sheet):
         raise Refusal(f"{sheet.name} is in no fight here, so there is no action to hold.")
     if play.fight.slot.extra:

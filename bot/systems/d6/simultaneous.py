@@ -10,6 +10,7 @@ from bot.systems.d6.sheet import Creature, Injury, Moment
 
 
 def as_it_was(sheet: Creature) -> Creature:
+    """Give a sheet as it was when this second began."""
     moment = sheet.moment
     if moment is None or not sheet.fighting:
         return sheet
@@ -38,6 +39,7 @@ def owed(sheet: Creature) -> bool:
 
 
 def as_it_acts(sheet: Creature) -> Creature:
+    """Give a sheet as it was if it has yet to finish acting in this second, else as it is."""
     return as_it_was(sheet) if owed(sheet) else sheet
 
 
@@ -46,6 +48,7 @@ def _moment(play: Play[Creature], sheet: Creature) -> Moment:
 
 
 def wounded(play: Play[Creature], sheet: Creature, wounds: int, new: tuple[Injury, ...]) -> None:
+    """Add wounds and injuries, which do not hinder the sheet until the second is over."""
     sheet = play[sheet.id]
     wounds = max(0, min(wounds, sheet.most_wounds - sheet.wounds))
     if play.in_fight(sheet):
@@ -56,6 +59,7 @@ def wounded(play: Play[Creature], sheet: Creature, wounds: int, new: tuple[Injur
 
 
 def afflicted(play: Play[Creature], sheet: Creature, condition: Condition) -> None:
+    """Put on a condition, which does not hinder the sheet until the second is over."""
     sheet = play[sheet.id]
     if play.in_fight(sheet) and not sheet.has(condition.name):
         moment = _moment(play, sheet)
@@ -70,7 +74,7 @@ def afflicted(play: Play[Creature], sheet: Creature, condition: Condition) -> No
 
 
 def catch_up(play: Play[Creature]) -> None:
-    """The second is over, and what happened in it takes hold."""
+    """End the second, so that what happened in it takes hold."""
     for sheet in list(play.sheets.values()):
         if (moment := sheet.moment) is None:
             continue

@@ -29,7 +29,10 @@ class Rating:
 
 
 def _rating(sheet: Creature, name: str, otherwise: Attribute, tags: Iterable[str]) -> Rating:
-    """House rule: a skill is used as printed, even when it is below its attribute."""
+    """Find the code for a skill or an attribute.
+
+    House rule: a skill is used as printed, even when it is below its attribute.
+    """
     skill = sheet.skill(name)
     attribute = skill.attribute if skill else _ATTRIBUTES.get(names.fold(name), otherwise)
     involves = {*tags, *(skill.tags if skill else ()), attribute or "", name}
@@ -39,7 +42,7 @@ def _rating(sheet: Creature, name: str, otherwise: Attribute, tags: Iterable[str
 
 
 def _trait_rating(book: D6Book, sheet: Creature, trait: str) -> Rating:
-    """A known skill that the sheet lacks falls back on its attribute."""
+    """Find the code for a check. A known skill that the sheet lacks takes its attribute's."""
     if sheet.skill(trait) or names.fold(trait) in _ATTRIBUTES:
         return _rating(sheet, trait, "Coordination", ())
     subject = book.subject(trait)
@@ -47,7 +50,11 @@ def _trait_rating(book: D6Book, sheet: Creature, trait: str) -> Rating:
 
 
 def _attack_rating(sheet: Creature, strike: Strike) -> Rating:
-    """House rule: the skill that it names, or is named for, or its kind's; else Coordination."""
+    """Find the code for an attack.
+
+    House rule: it is the skill that the attack names, or is named for, or its kind's; else
+    Coordination.
+    """
     tags = ["combat", "sight", *strike.tags]
     if isinstance(strike, Gear):
         tags += ("physical", "arms", "grip", *(() if strike.range else ("upper-body", "exertion")))
@@ -152,7 +159,10 @@ def typed_shifts(label: str, modifiers: Values, physical: bool = False) -> Itera
 def pool(
     play: Play[Creature], sheet: Creature, rated: Rating, modifiers: Values, actions: int
 ) -> Pool:
-    """`actions` is how many count against it this round."""
+    """Apply all that changes a roll: wounds, injuries, actions, abilities and modifiers.
+
+    `actions` is how many count against it this round.
+    """
     involves = rated.involves.union(modifiers["tag"]) if "tag" in modifiers else rated.involves
     physical, level = "physical" in involves, sheet.level
     shifts = _hurts(play, sheet, level, involves) if level or sheet.injuries else []

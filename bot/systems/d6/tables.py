@@ -22,7 +22,7 @@ class Ailment(Model):
 
 
 class Penalty(Model):
-    """It is `on` attributes, tags and skills."""
+    """What a wound level takes from the rolls `on` some attributes, tags and skills."""
 
     penalty: DieCode
     on: tuple[Name, ...] = ()

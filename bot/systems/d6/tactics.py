@@ -32,7 +32,10 @@ def take_turn(play: Play[Creature], actor: Creature, target: Creature) -> bool:
 
 
 def _ability(play: Play[Creature], actor: Creature, target: Creature) -> str | None:
-    """A save that works only once; an area attack on several foes; a charge, given a run-up."""
+    """Pick an ability to open with, if any is worth it.
+
+    That is a save that works only once, an area attack on several foes, or a charge with a run-up.
+    """
     if not actor.abilities:
         return None
     saves = (save for save in having(actor, Save) if save.once_a in ("fight", "day"))

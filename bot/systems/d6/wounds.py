@@ -14,7 +14,10 @@ _UNLISTED = ("Carpal", "Palmar", "Digital", "Pollex")  # the author gives them n
 
 @derived_from("items", "armor", "endurance", "abilities", "weaknesses")
 def _resistance(sheet: Creature, kind: DamageType, bare: bool) -> Pool:
-    """House rule: no wound, injury or action penalty touches it."""
+    """Make the pool against damage: Endurance and armour.
+
+    House rule: no wound, injury or action penalty touches it.
+    """
     worn = [item for item in inventory.with_use(sheet.items, "armour") if item.equipped][:1]
     natural = [Shift("armour", sheet.armor)]
     natural += (Shift(h.name, h.resists[kind]) for h in having(sheet, Hide) if kind in h.resists)
@@ -32,7 +35,10 @@ def resist(
     attacker: Creature | None = None,
     bare: bool = False,
 ) -> None:
-    """House rule: each point by which damage wins is a wound, or each full `points-per-wound`."""
+    """Roll Endurance against damage, and take the wounds.
+
+    House rule: each point by which damage wins is a wound, or each full `points-per-wound`.
+    """
     if damage <= 0:
         play.stopped(target, "weakness")
     wounds, damage = 0, play.withstood(target, damage, kind)
@@ -49,6 +55,7 @@ def resist(
 def suffer(
     play: Play[Creature], target: Creature, wounds: int, kind: DamageType, location: Injury | None
 ) -> None:
+    """Take wounds, with any injury at a location and all that follows from it."""
     before = play[target.id]
     if wounds:
         location = location if wounds >= play.rules["injury-wounds"] else None
@@ -65,7 +72,10 @@ def suffer(
 
 
 def _worsen(play: Play[Creature], sheet: Creature, location: Injury | None, wounds: int) -> None:
-    """House rule: nothing more is rolled for the dead, or for an NPC that is out of the fight."""
+    """Start the dying, or set off an injury's check.
+
+    House rule: nothing more is rolled for the dead, or for an NPC that is out of the fight.
+    """
     if sheet.dead or (sheet.npc and out(sheet)):
         play.put(_without(sheet, "bleeding", *_DYING * sheet.dead))
     elif sheet.level >= levels.NEAR_DEATH and play.rules["dying"]:
@@ -102,7 +112,10 @@ def effect(injury: Injury, checked: bool = False) -> str:
 
 
 def out(sheet: Creature) -> bool:
-    """House rule: Near Death, or wounded until no attack has a die left."""
+    """Tell whether it is out of the fight.
+
+    House rule: that is at Near Death, or wounded until no attack has a die left.
+    """
     return sheet.wounds > 0 and _past_fighting(sheet)
 
 
@@ -112,7 +125,7 @@ def _past_fighting(sheet: Creature) -> bool:
 
 
 def fallen(sheet: Creature) -> bool:
-    """One who is struck down in its own second stays up until it has acted."""
+    """Tell whether it is `out`. One struck down in its own second stays up until it has acted."""
     return out(simultaneous.as_it_acts(sheet) if sheet.moment else sheet)
 
 
@@ -124,7 +137,7 @@ def disabled(sheet: Creature) -> bool:
 
 
 def state(sheet: Creature) -> str:
-    """Coarser than the wound level, whose name would give an NPC's wounds away."""
+    """Put its health in words. They are coarser than the wound level, which would give it away."""
     if sheet.level >= levels.INCAPACITATED:
         return "dead" if sheet.dead else "unconscious"
     if out(sheet):
@@ -135,7 +148,10 @@ def state(sheet: Creature) -> str:
 
 
 def with_wounds(sheet: Creature, wounds: int) -> Creature:
-    """House rule: injuries go when the last wound does, and any healing stops the dying."""
+    """Set a sheet's wounds.
+
+    House rule: injuries go when the last wound does, and any healing stops the dying.
+    """
     if wounds < sheet.wounds and any(
         c.name == hardships.DYING and c.does for c in sheet.conditions
     ):
@@ -146,7 +162,10 @@ def with_wounds(sheet: Creature, wounds: int) -> Creature:
 
 
 def rest(play: Play[Creature], sheet: Creature, kind: str, count: int) -> None:
-    """House rule: so many wounds a day, and whatever an ability heals. The dying heal none."""
+    """Rest for some days.
+
+    House rule: each heals so many wounds, and whatever an ability heals. The dying heal none.
+    """
     if sheet.dead:
         play.note(f"{sheet.name} is past resting.", sheet)
         return

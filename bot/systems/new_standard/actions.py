@@ -47,9 +47,10 @@ def act(
 def _blast(
     play: Play[Hero], actor: Hero, name: str, named: Sequence[Hero], modifiers: Values
 ) -> None:
-    """House rule: a power states its own radius, and a wall shelters from it.
+    """Attack everyone in a power's area.
 
-    It is centred on its user, unless it has a range and the targets are named.
+    It is centred on its user, unless it has a range and the targets are named. House rule: a power
+    states its own radius, and a wall shelters from it.
     """
     power = actor.powers[name]
     area = areas.Area(power.radius, thrown=power.range or 0)
@@ -72,7 +73,10 @@ def _improvise(
 
 
 def _stabilise(play: Play[Hero], actor: Hero, patient: Hero, modifiers: Values) -> None:
-    """House rule: the help that the Dying need is an Awareness check, or Medicine if higher."""
+    """Try to stop someone dying or bleeding.
+
+    House rule: it is an Awareness check, or Medicine if that is higher.
+    """
     if not (patient.dying or patient.has(damage.BLEEDING)):
         state = play.game.state(patient)
         raise Refusal(f"{patient.name} is {state}. Name someone who is dying, or use /heal.")

@@ -51,7 +51,10 @@ class Check:
 def task(
     play: Play[Hero], sheet: Hero, trait: str, modifiers: Values, parts: Sequence[Part] = ()
 ) -> Task:
-    """A stat stands for its linked skill. The worst wound counts against every skill."""
+    """Work out the number to roll under.
+
+    A stat stands for its linked skill. The worst wound counts against every skill.
+    """
     skill = LINKED.get(trait, trait)
     wound = [Part(f"{sheet.wound.title()} wound", sheet.penalty)] if sheet.wound != "none" else []
     if "background" in modifiers:
@@ -60,7 +63,7 @@ def task(
 
 
 def _background(play: Play[Hero], sheet: Hero, typed: str) -> Part:
-    """House rule: one of a sheet's backgrounds adds to a check that it bears on."""
+    """Give what a background adds to a check that it bears on, which is a house rule."""
     if not (bonus := play.rules["background-bonus"]):
         raise Refusal(
             "Backgrounds add nothing in this campaign. "
@@ -99,7 +102,10 @@ def roll(
 
 
 def limited_win(critical_die: int, defenders: int) -> bool:
-    """When both succeed, the higher Critical Die wins. House rule: a tie goes to the defender."""
+    """Tell whether an attacker wins when both succeed, by the higher Critical Die.
+
+    House rule: a tie goes to the defender.
+    """
     return critical_die > defenders
 
 
@@ -143,7 +149,7 @@ def check(
 
 
 def save(play: Play[Hero], sheet: Hero, save: Save, source: Hero, modifiers: Values) -> Verdict:
-    """Will resists mental effects, so a WI save owes nothing to training in Persuasion."""
+    """Roll a save. Will resists mental effects, so a WI save owes nothing to Persuasion."""
     trait = WILL if save.trait == "WI" else save.trait
     attempt = _asked(play, sheet, trait, save.difficulty, modifiers)
     result = roll(play, sheet, f"{save.name} save", attempt, against=source)

@@ -35,7 +35,10 @@ class NewStandardBook(Book):
 
 
 def roll(play: Play[Hero], book: NewStandardBook) -> Values:
-    """House rule: a random character has its keywords' highest minimums, and their weapons."""
+    """Roll a concept, and give its stats.
+
+    House rule: they are its keywords' highest minimums, with their weapons.
+    """
     table = book.tables[TABLE]
     words = [
         column[play.roll(None, f"1d{len(column)}", title) - 1]

@@ -43,7 +43,7 @@ class Blow(Model):
     mental: bool = False
 
     def __getitem__(self, field: str) -> Any:
-        """It reads as a dict too, and a dict is taken wherever it is."""
+        """Read a field by name, so that code which takes a blow for a dict still works."""
         return self.__dict__[field]
 
     @property
@@ -58,7 +58,10 @@ def as_blow(blow: Blow | dict[str, Any]) -> Blow:
 
 
 def _static(blow: Blow, level: Level) -> list[Part]:
-    """The level of success alters the base alone. House rule: a negative one stays as it is."""
+    """List a blow's damage before its range die.
+
+    The level of success alters the base alone. House rule: a negative base stays as it is.
+    """
     base = blow.base
     if base <= 0 or level == "whole":
         part = Part("base", base)
@@ -70,6 +73,7 @@ def _static(blow: Blow, level: Level) -> list[Part]:
 
 
 def strike(play: Play[Hero], attacker: Hero, target: Hero, blow: Blow, level: Level) -> None:
+    """Roll a blow's damage, and deal it."""
     blow = as_blow(blow)
     # 1. The static damage, plus the range die.
     parts, face = _static(blow, level), play.dice(attacker).roll(blow.die)
@@ -87,7 +91,7 @@ def strike(play: Play[Hero], attacker: Hero, target: Hero, blow: Blow, level: Le
 
 
 def _shake(play: Play[Hero], target: Hero, amount: int) -> None:
-    """House rule: mental damage passes armour and comes off Vitality, but never wounds."""
+    """Deal mental damage. House rule: it passes armour and comes off Vitality, but never wounds."""
     if amount:
         play.change(target, damage=min(target.damage + amount, target.max_vitality))
     else:
@@ -127,7 +131,10 @@ def _take(
 
 
 def armour(target: Hero, ballistic: bool, ignores: int = 0) -> int:
-    """Its own and what it wears. Bullets go straight through low-velocity armour."""
+    """Add up a target's own armour and what it wears.
+
+    Bullets go straight through low-velocity armour.
+    """
     total = -ignores
     for layer in layers(target):
         if not (ballistic and layer.armor_kind == "low-velocity"):
@@ -144,7 +151,7 @@ def layers(sheet: Hero) -> list[Armoured]:
 
 
 def _stun(play: Play[Hero], target: Hero) -> None:
-    """House rule: it lasts through the target's next turn."""
+    """Stun a target. House rule: that lasts through its next turn."""
     if play.game.hindrance(target):
         return
     conditions.add(play, target, "stunned", conditions.until("end", target))
@@ -153,7 +160,7 @@ def _stun(play: Play[Hero], target: Hero) -> None:
 
 
 def _bleed(play: Play[Hero], target: Hero) -> None:
-    """House rule: a deep wound costs Vitality as each of the next few turns starts."""
+    """Start a deep wound bleeding. House rule: it costs Vitality as the next few turns start."""
     if play.in_fight(target) and not target.down:
         does = f"start of turn: lose {play.rules['bleeding']} Vitality"
         lasts = conditions.for_rounds(play, play.rules["bleeding-rounds"])

@@ -69,7 +69,7 @@ def threaten(play: Play[Hero], attacker: Hero, target: Hero, blow: Blow) -> None
 
 
 def _terms(play: Play[Hero], target: Hero, choice: str, defence: Defence) -> str:
-    """`Parry with Optic Blast 11- for 2 Vitality`"""
+    """Word one defence, as in `Parry with Optic Blast 11- for 2 Vitality`."""
     using = f" with {defence.skill}" * (choice == PARRY and defence.skill != PARRY)
     cost = f" for {defence.cost} Vitality" * bool(defence.cost)
     cost += f" for -{defence.penalty} to attack" * bool(defence.penalty)
@@ -84,7 +84,10 @@ def _task(play: Play[Hero], target: Hero, skill: str) -> checks.Task:
 
 @figured_from("items", "skills", "powers", *STATS.values())
 def _parrying_skill(sheet: Hero) -> str | None:
-    """House rule: the best of a carried melee weapon's skill, Brawling, and one called Parry."""
+    """Find the skill that a sheet parries with, if it has one.
+
+    House rule: it is the best of a carried melee weapon's skill, Brawling, and one called Parry.
+    """
     armed = [item for item in sheet.items if item.melee and item.use == "weapon"]
     skills = [strikes.of_weapon(sheet, item).skill for item in armed]
     skills += [skill for skill in (strikes.UNARMED.skill, PARRY) if skill and sheet.knows(skill)]
@@ -97,9 +100,10 @@ def _defences(play: Play[Hero], target: Hero, blow: Blow) -> dict[str, Defence]:
 
 @while_unchanged
 def _open_to(play: Play[Hero], target: Hero, mental: bool, melee: bool) -> dict[str, Defence]:
-    """House rule: a skill parries only in melee. A power can be improvised against any blow.
+    """Give the defences that are open to a target, by the choice that takes each.
 
-    Will alone resists a mental attack. A Dodge never costs the last point of Vitality.
+    House rule: a skill parries only in melee, and a power can be improvised against any blow. Will
+    alone resists a mental attack. A Dodge never costs the last point of Vitality.
     """
     if play.game.unready(target):
         return {}

@@ -34,7 +34,10 @@ def _reserves(sheet: Hero) -> list[Meter]:
 
 
 def marks(sheet: Hero) -> list[str]:
-    """An NPC whose numbers are secret has its wound in its state already."""
+    """List the tracker's words for a wound and for parries.
+
+    An NPC whose numbers are secret has its wound in its state already.
+    """
     shown = sheet.penalty and not (sheet.secret or sheet.down)
     found = [f"{sheet.wound.title()} wound {sheet.penalty}"] if shown else []
     return [*found, f"parried ×{sheet.parries}"] if sheet.parries and not sheet.down else found

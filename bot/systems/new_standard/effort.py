@@ -6,7 +6,10 @@ from bot.systems.new_standard.sheet import Hero
 
 
 def take_action(play: Play[Hero], actor: Hero, modifiers: Values | None = None) -> Hero:
-    """House rules: one action a turn, and it goes ahead whatever it does to the actor."""
+    """Spend the turn, and at 0 Vitality pay for acting at all.
+
+    House rules: there is one action a turn, and it goes ahead whatever it does to the actor.
+    """
     modifiers = modifiers or {}
     if actor.down and not actor.dead and not uses.free(modifiers):
         if actor.wound == "none":
@@ -17,7 +20,7 @@ def take_action(play: Play[Hero], actor: Hero, modifiers: Values | None = None) 
 
 
 def _push_on(play: Play[Hero], actor: Hero) -> None:
-    """House rule: the risk that the Exhausted run is a Fortitude check."""
+    """Have one who is Exhausted risk a wound. House rule: the risk is a Fortitude check."""
     difficulty = [Part("difficulty", -play.rules["push-on-difficulty"])]
     with play.checking(actor, "Fortitude"):
         attempt = checks.task(play, actor, "Fortitude", {}, difficulty)
@@ -29,7 +32,7 @@ def _push_on(play: Play[Hero], actor: Hero) -> None:
 
 
 def drain(play: Play[Hero], sheet: Hero, why: str) -> None:
-    """1d6 of ST or HT. House rule: the choice is a standing one, by default whichever is higher."""
+    """Take 1d6 off ST or HT. House rule: the choice is a standing one, by default the higher."""
     stat = sheet.drain or ("ST" if sheet.undrained("ST") > sheet.undrained("HT") else "HT")
     play.note(f"{sheet.name} {why}, and weakens.", sheet)
     lost = play.roll(sheet, "1d6", f"{stat} lost")
@@ -50,7 +53,7 @@ def pay(play: Play[Hero], actor: Hero, cost: int, what: str, modifiers: Values) 
 
 
 def spend(play: Play[Hero], sheet: Hero, cost: int) -> Hero:
-    """Vitality that is spent is not damage, so it never wounds."""
+    """Spend Vitality. That is not damage, so it never wounds."""
     if not cost:
         return sheet
     play.working(f"{sheet.name} spends {cost} Vitality.", sheet)

@@ -100,7 +100,7 @@ class NewStandard(System[Hero]):
         return recovery.past_healing(sheet, meter, by_gm, recovery.saving_ends(self.rules))
 
     def as_number(self, value: Any) -> int | Dice | None:
-        """In a formula, a power's name is its rank."""
+        """Give a stat's value in a formula. A power's is its rank."""
         return value.rank if isinstance(value, Power) else super().as_number(value)
 
     def weapon(self, sheet: Hero, name: str) -> object:
@@ -147,7 +147,7 @@ class NewStandard(System[Hero]):
         return attacks.reach_of(strike) if strike else aim.MELEE
 
     def involved(self, sheet: Hero, trait: str) -> list[str]:
-        """A stat and its linked skill are one check."""
+        """List what a check counts as. A stat and its linked skill are one check."""
         linked = (name for pair in LINKED.items() if trait in pair for name in pair)
         return [names.fold(name) for name in (trait, *linked)]
 

@@ -38,7 +38,7 @@ _SWALLOWED_RANK = re.compile(rf"\d .*\b(?:{'|'.join(POWER_NUMBERS)})$", re.IGNOR
 
 
 class _Skill(Kind):
-    """Also takes the author's spelling, `12-`."""
+    """A skill's number, which may be in the author's spelling, `12-`."""
 
     range = f"{SCORE.range}, or none to remove it"
     examples = ("12", "14")

@@ -26,7 +26,10 @@ def state(sheet: Hero) -> str:
 
 
 def helpless(sheet: Hero) -> bool:
-    """House rule: the Exhausted and the Incapacitated can act and defend; the Dying cannot."""
+    """Tell whether it is past acting or defending.
+
+    House rule: the Dying are, and the Exhausted and the Incapacitated are not.
+    """
     return (sheet.wound in _GRAVE and sheet.down) or sheet.bled_out
 
 
@@ -65,7 +68,10 @@ def past_healing(sheet: Hero, meter: str, by_gm: bool, ends: int = PAST_SAVING) 
 
 
 def rest(play: Play[Hero], sheet: Hero, kind: str, count: int) -> None:
-    """The worst wound sets the rate of recovery. House rule: the rates themselves."""
+    """Rest for days or weeks, at a rate set by the worst wound.
+
+    House rule: the rates themselves.
+    """
     if sheet.dead:
         play.change(sheet, rounds_dead=saving_ends(play.rules))
         play.note(f"{sheet.name} is past resting.", sheet)

@@ -41,7 +41,10 @@ def _stays_down(play: Play[Hero], sheet: Hero) -> bool:
 
 
 def _someone_will_act(play: Play[Hero]) -> bool:
-    """Were every turn passed over, rounds would go by unasked while the Dying bled."""
+    """Tell whether anyone's turn will be waited for.
+
+    Were every turn passed over, rounds would go by unasked while the Dying bled.
+    """
     return any(
         not (sheet.hidden or play.game.hindrance(sheet) or _stays_down(play, sheet))
         for sheet in play.fighters()
@@ -54,7 +57,7 @@ def allowance(play: Play[Hero], sheet: Hero, modifiers: Values) -> int:
 
 
 def pay_for_move(play: Play[Hero], sheet: Hero, distance: int, modifiers: Values) -> None:
-    """Up to Movement is free. Going farther, or anywhere at 0 Vitality, is the turn's action."""
+    """Count a move. Going past Movement, or anywhere at 0 Vitality, is the turn's action."""
     sheet = play.change(sheet, moved=sheet.moved + distance)
     if (sheet.moved > play.game.paced(sheet, sheet.pace) or sheet.down) and not sheet.done:
         play.note(f"That takes {sheet.name}'s action.", sheet)

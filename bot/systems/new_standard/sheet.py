@@ -62,7 +62,7 @@ class Qualities(Model):
 
 
 class Weapon(Qualities):
-    """Muscle-powered, with any `bonus` added to ST, unless it has a `base` of its own."""
+    """A weapon or a natural attack. Any `bonus` adds to ST, unless it has a `base` of its own."""
 
     name: Name
     bonus: Score | None = None
@@ -98,8 +98,11 @@ class Gear(Item, Weapon, Armoured):
 
 
 class Power(Qualities):
-    """With no `range` it reaches whatever is in sight. A `harmless` one is no attack, and nor
-    is one with a `use`. A `mental` one is resisted with Will."""
+    """A power at some rank. With no `range` it reaches whatever is in sight.
+
+    A `harmless` one is no attack, and nor is one with a `use`. A `mental` one is resisted with
+    Will.
+    """
 
     rank: Score
     cost: Amount = 0
@@ -126,7 +129,10 @@ class Power(Qualities):
 
 
 class Hero(Sheet, Armoured):
-    """A number that is None is derived. `attacks` are natural weapons, which nobody can loot."""
+    """A character or an NPC. A number that is None is derived.
+
+    `attacks` are natural weapons, which nobody can loot.
+    """
 
     items: Annotated[tuple[Gear, ...], Field(max_length=MAX_LIST)] = ()
 

@@ -37,7 +37,10 @@ class Strike:
 
 
 def of_weapon(sheet: Hero, weapon: Weapon) -> Strike:
-    """House rule: without the weapon's skill, muscle rolls Athletics and the rest Agility."""
+    """Make a weapon's strike.
+
+    House rule: without the weapon's skill, muscle rolls Athletics and the rest Agility.
+    """
     muscle = weapon.base is None
     skill = "Athletics" if muscle else "Agility"
     if weapon.skill:

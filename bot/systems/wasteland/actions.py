@@ -119,7 +119,10 @@ def act(
 
 
 def _pay(play: Play[Survivor], actor: Survivor, ability: Ability, modifiers: Values) -> Survivor:
-    """House rule: a boss action is free, and a boss has so many between its turns."""
+    """Pay for a stat block's action, reaction or boss action.
+
+    House rule: a boss action is free, and a boss has so many between its turns.
+    """
     if ability in actor.actions:
         return points.spend(play, actor, ability.ap, modifiers, ability.ends_turn)
     if modifiers.get("force"):
@@ -175,7 +178,7 @@ def _aimed(
     named: Sequence[Survivor],
     modifiers: Values,
 ) -> Sequence[Survivor]:
-    """An area that helps takes in allies, and one that harms foes."""
+    """Find an ability's targets. An area that helps takes in allies, and one that harms foes."""
     helps = ability.does in ("guard", "mend")
     if ability.radius:
         foe = next((sheet for sheet in named if sheet.team != actor.team), None)
@@ -197,7 +200,7 @@ def gain_defense(play: Play[Survivor], sheet: Survivor, amount: int) -> None:
 def _resist(
     play: Play[Survivor], actor: Survivor, ability: Ability, target: Survivor, modifiers: Values
 ) -> None:
-    """The typed modifiers go on the target's check."""
+    """Have a target check against an ability. The typed modifiers go on that check."""
     number = checks.opposing(actor, "MIN", play.rules["psionic-tn"]) if ability.psionic else None
     if saves.roll(play, target, Save(ability.name, ability.attribute, number), actor, modifiers):
         play.note(f"{target.name} resists.", target)
@@ -234,7 +237,7 @@ def _stride(play: Play[Survivor], actor: Survivor, modifiers: Values) -> None:
 
 
 def _shake_off(play: Play[Survivor], actor: Survivor, name: str, modifiers: Values) -> None:
-    """The TN is that of any save which ends the condition."""
+    """Try an END check to end a condition. The TN is that of any save which ends it."""
     ending = next(held.save for held in actor.conditions if held.name == name)
     save = Save(name, "END", ending.difficulty if ending else None)
     source = play.sheets.get(ending.by, actor) if ending else actor
@@ -257,7 +260,10 @@ def _repair(play: Play[Survivor], actor: Survivor, item: Gear, modifiers: Values
 def _wrestle(
     play: Play[Survivor], actor: Survivor, name: str, other: Survivor | None, modifiers: Values
 ) -> None:
-    """House rule: the author names grapple and shove, but gives no rules for them."""
+    """Grapple, shove or escape, by a STR check.
+
+    House rule: the author names grapple and shove, but gives no rules for them.
+    """
     if other and name != _ESCAPE:
         aim.require_reach(play, actor, other, modifiers)
     rules = play.rules

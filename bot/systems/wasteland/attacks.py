@@ -29,7 +29,10 @@ _TO_HIT = ("boons", "banes", BONUS, "cover", "elevation", "dark", "risk")
 
 @derived_from("items", "actions")
 def weapons(sheet: Survivor) -> Mapping[str, Strike]:
-    """The one equipped, then printed attacks, then the rest. A printed attack hides its item."""
+    """Give what a sheet can attack with: the one equipped, printed attacks, then the rest.
+
+    A printed attack hides its item.
+    """
     printed = {action.name: action for action in sheet.actions if action.does == "attack"}
     carried = {item.name: item for item in sheet.items if item.damage}
     first = {name: item for name, item in carried.items() if item.equipped}
@@ -55,7 +58,7 @@ def attack(
     weapon: Strike,
     modifiers: Values,
 ) -> None:
-    """The points are already paid."""
+    """Make an attack whose points are already paid. A shot rolls to hit, and melee always hits."""
     if len(targets) > weapon.targets and not (isinstance(weapon, Ability) and weapon.radius):
         most = names.counted(weapon.targets, "target")
         raise Refusal(f"{weapon.name} attacks {most} at a time. Name fewer.")
@@ -88,6 +91,7 @@ def attack_action(
     weapon: str,
     modifiers: Values,
 ) -> None:
+    """Pay for an attack with a named weapon, and make it."""
     strike = named(actor, weapon, play.rules)
     if strike is None or not strike.damage:
         raise Refusal(f"{weapon} is no attack. Use it with /act.")
@@ -126,7 +130,7 @@ def _shoot(
 def use_ammunition(
     play: Play[Survivor], actor: Survivor, weapon: Strike, modifiers: Values
 ) -> Survivor:
-    """House rule: each attack uses one."""
+    """Use up what an attack fires. House rule: each attack uses one."""
     if weapon.ammo is None or modifiers.get("force"):
         return actor
     refill = weapon.ammo if isinstance(weapon.ammo, str) else f"{weapon.name} stats:ammo=6"

@@ -28,7 +28,7 @@ class Check:
 
 
 def _boons(play: Play[Survivor], sheet: Survivor, modifiers: Values) -> int:
-    """House rule: boons and banes cancel one for one. Banes left over are negative."""
+    """Count the boons on a roll, with banes as negative. House rule: they cancel one for one."""
     boons, banes = (
         sum(part.amount for part in play.parts(sheet, modifiers, key)) for key in ("boons", "banes")
     )
@@ -49,7 +49,7 @@ def roll(
     target: int | None = TARGET_NUMBER,
     against: Survivor | None = None,
 ) -> Check:
-    """With no `target`, as for initiative, only the total counts."""
+    """Roll and report a check. With no `target`, as for initiative, only the total counts."""
     boons, dice = 0, play.dice(sheet)
     if modifiers or ((play.kinds or sheet.conditions) and play.lasting(sheet)):
         boons, parts = (
@@ -109,7 +109,7 @@ def part(sheet: Survivor, attribute: Attribute) -> Part:
 
 
 def opposing(sheet: Survivor, attribute: Attribute, base: int = TARGET_NUMBER) -> int:
-    """House rule: the target number of a check against someone."""
+    """Give the target number of a check against someone, which is a house rule."""
     return base + sheet.modifier(attribute)
 
 

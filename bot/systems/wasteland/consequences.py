@@ -50,7 +50,7 @@ def of_check(play: Play[Survivor], sheet: Survivor, check: Check, modifiers: Val
 def of_miss(
     play: Play[Survivor], sheet: Survivor, weapon: str, check: Check, modifiers: Values
 ) -> None:
-    """Two ones damage the weapon, unless it is the one that was thrown."""
+    """Take what comes of a missed shot. Two ones damage the weapon, unless it was thrown."""
     of_risk(play, sheet, check, modifiers)
     if check.critical and play.rules["criticals"]:
         item = hands.carried(play[sheet.id], weapon)

@@ -16,7 +16,10 @@ CATEGORY = {
 def deal(
     play: Play[Survivor], target: Survivor, rolled: int, kind: str, nonlethal: bool = False
 ) -> None:
-    """`kind` is a damage type, or just a category, which meets its DT and nothing else."""
+    """Put damage through the five steps.
+
+    `kind` is a damage type, or just a category, which meets its DT and nothing else.
+    """
     target = play[target.id]
 
     # 1. The attacker has rolled, and added its modifiers.
@@ -71,7 +74,10 @@ def deal(
 
 
 def suffer(play: Play[Survivor], target: Survivor, amount: int, nonlethal: bool = False) -> None:
-    """House rule: nonlethal damage knocks an NPC out, and never kills a character."""
+    """Add to Damage.
+
+    House rule: nonlethal damage knocks an NPC out, and never kills a character.
+    """
     if not amount:
         play.put(target)
         play.note(f"{target.name} is not harmed.", target)
@@ -93,7 +99,7 @@ def set_damage(play: Play[Survivor], sheet: Survivor, value: int) -> None:
 
 
 def rest(play: Play[Survivor], sheet: Survivor, kind: str, count: int) -> None:
-    """House rule: the source has no rests."""
+    """Take short or long rests. They are a house rule, since the source has none."""
     if limits.dead(sheet, play.rules):
         play.note(f"{sheet.name} is past resting.", sheet)
     elif kind == "long":

@@ -53,7 +53,7 @@ def hit(
     nonlethal: bool,
     critical: bool = False,
 ) -> None:
-    """House rule: the target chooses once it is hit, before damage is rolled."""
+    """Ask a target how it meets a hit. House rule: it chooses before damage is rolled."""
     blow = _BLOW.but(
         weapon=weapon.name,
         dice=weapon.damage or "0",
@@ -94,7 +94,7 @@ def _choices(play: Play[Survivor], prompt: Prompt, blow: Blow) -> Sequence[str]:
 
 
 def _best(play: Play[Survivor], prompt: Prompt, blow: Blow, choices: Sequence[str]) -> str:
-    """Compare average damage less the block, with average damage times the chance to fail."""
+    """Pick the answer that leaves the least damage, on average."""
     target, attacker = play[prompt.who], play[prompt.source]
     if blow.type in target.immune and not blow.condition:
         return TAKE_IT

@@ -194,7 +194,7 @@ def ability_text(
 
 
 def item_text(item: Gear, game: System[Survivor] | None = None) -> str:
-    """With a game, what is ours in its gear is marked."""
+    """Word an item's numbers. With a game, what is ours in its gear is marked."""
     shipped = game is not None and any(entry["name"] == item.name for entry in game.book.gear)
     authors = shipped and item.name in _AUTHORS_GEAR
     added = f" {OURS}" * authors

@@ -26,7 +26,7 @@ _HEAD = re.compile(r"(?:on|when|whenever|if|always|start|end)\b", re.IGNORECASE)
 
 
 def plain(line: str) -> str:
-    """Without icons or markup."""
+    """Strip a line of its icons and markup."""
     bare = _ICONS.sub(" ", _BOLD.sub(" ", line.replace("−", "-")))
     return " ".join(bare.lstrip("#").split())
 
@@ -59,7 +59,10 @@ def _numbers(text: str) -> _Numbers:
 
 
 def _read_clause(clause: str, cost: dict[str, Any], strike: dict[str, Any] | None) -> bool:
-    """With no `strike`, the clause is in a sentence of its own, and only a cost is taken out."""
+    """Take a clause as a cost or one of an attack's numbers, and tell whether it was either.
+
+    With no `strike`, the clause is in a sentence of its own, and only a cost is taken out.
+    """
     lower = clause.lower()
     if found := re.fullmatch(r"(\d)\s*ap", lower):
         cost["ap"] = int(found[1])
@@ -108,14 +111,14 @@ class Reader:
         self.sheet, self._game = sheet, game
 
     def remove(self, part: str, name: str, does: bool = True) -> None:
-        """With `does`, the ability of that name goes too."""
+        """Take an entry off the sheet. With `does`, the ability of that name goes too."""
         sheet, folded = self.sheet, names.fold(name)
         kept = tuple(e for e in getattr(sheet, part) if names.fold(e.name) != folded)
         left = {n: text for n, text in sheet.does.items() if not does or names.fold(n) != folded}
         self.sheet = sheet.but(does=left, **{part: kept})
 
     def add(self, part: str, name: str, text: str) -> None:
-        """What the ability language can read goes in `does`, and the rest in `part`."""
+        """Add an entry. What the ability language can read goes in `does`, the rest in `part`."""
         entry, does = self._trait(name, text) if part == "traits" else self._act(part, name, text)
         if entry:
             self.sheet = self.sheet.but(**{part: (*getattr(self.sheet, part), entry)})
@@ -126,7 +129,10 @@ class Reader:
             raise Refusal(f"{self.sheet.name} has no room for {name}. Remove another entry first.")
 
     def _regular(self, text: str, weapon: str = "") -> str:
-        """Empty if it is not the language. No player's formula reads another sheet."""
+        """Give words as a stored ability; empty if they are not in the language.
+
+        No player's formula reads another sheet.
+        """
         if self._game is None or not text:
             return ""
         language, sheet = self._game.language, self.sheet
@@ -158,7 +164,10 @@ class Reader:
         return trait if left or not running else None, sentences.written(running)
 
     def _act(self, part: str, name: str, text: str) -> tuple[Ability | None, str]:
-        """An attack if it gives damage in a clause of its own, and is not all one ability."""
+        """Read an action as a stat block's entry, an ability, or both.
+
+        It is an attack if it gives damage in a clause of its own, and is not all one ability.
+        """
         found = _numbers(text)
         fields, strike = {"name": name, **found.cost}, found.strike
         words = _COST.sub("", _COST.sub("", plain(text))).lstrip(".,:;-–— ").rstrip(",; ")

@@ -143,7 +143,7 @@ class Wasteland(System[Survivor]):
         return printed.read(text, self.gear, self)
 
     def roll_stats(self, play: Play[Survivor]) -> Values:
-        """House rule: 2d6 for each attribute."""
+        """Roll a random character. House rule: 2d6 for each attribute."""
         return {attribute: play.roll(None, "2d6", attribute) for attribute in ATTRIBUTES}
 
     def starter_stats(self, npc: bool) -> str:
@@ -216,7 +216,7 @@ class Wasteland(System[Survivor]):
     def save(
         self, play: Play[Survivor], sheet: Survivor, save: Save, source: Survivor, modifiers: Values
     ) -> Verdict:
-        """A synthetic needs no END check."""
+        """Roll a save. A synthetic passes an END one unrolled."""
         attribute, number = _TRAITS[save.trait], self._number(save.difficulty, None)
         if sheet.score(attribute) is None:
             return Verdict(True)

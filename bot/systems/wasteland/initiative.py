@@ -8,7 +8,10 @@ from bot.systems.wasteland.sheet import ACTION_POINTS, ATTRIBUTES, Attribute, Su
 
 
 def order(play: Play[Survivor], sheets: Sequence[Survivor], modifiers: Values) -> list[Slot]:
-    """Teams that lose roll for Defense. House rule: latecomers miss out on it."""
+    """Order the teams, and have those that lose roll for Defense.
+
+    House rule: latecomers miss out on it.
+    """
     slots = orders.BY_TEAM.slots(play, sheets, modifiers)
     slots.sort(key=lambda slot: slot.rank, reverse=True)
 
@@ -23,9 +26,10 @@ def order(play: Play[Survivor], sheets: Sequence[Survivor], modifiers: Values) -
 
 
 def rank(play: Play[Survivor], members: Sequence[Survivor], modifiers: Values) -> tuple[int, int]:
-    """Every character rolls; a team of NPCs rolls once. House rule: players win ties.
+    """Roll a team's initiative. Every character rolls, and a team of NPCs rolls once.
 
-    A hidden NPC never rolls for those who can be seen, since the missing roll would give it away.
+    House rule: players win ties. A hidden NPC never rolls for those who can be seen, since the
+    missing roll would give it away.
     """
     members = [sheet for sheet in members if not sheet.hidden] or members
     characters = [sheet for sheet in members if not sheet.npc]
@@ -54,7 +58,10 @@ def _attribute(modifiers: Values) -> Attribute:
 
 
 def refreshed(sheet: Survivor, lapse: bool) -> Survivor:
-    """House rule: reaction points come back, and Defense lapses, when the team's turn starts."""
+    """Restore a sheet's AP as its team's turn starts.
+
+    House rule: reaction points come back then too, and Defense lapses.
+    """
     spent = sheet.reacted or sheet.boss_acted or sheet.boss_actions_taken
     if sheet.ap == ACTION_POINTS and not (spent or sheet.gained_defense):
         return sheet

@@ -25,7 +25,10 @@ def triggered(game: System[Survivor], reaction: Ability) -> str:
 
 
 class Innate:
-    """One campaign's. The effects of strain are abilities by name, so a GM can define others."""
+    """Finds the innate abilities of one campaign's sheets.
+
+    The effects of strain are abilities by name, so a GM can define others.
+    """
 
     def __init__(self, game: System[Survivor]) -> None:
         self._game = game

@@ -75,7 +75,10 @@ def allowance(play: Play[Survivor], sheet: Survivor, modifiers: Values) -> int:
 
 
 def pay(play: Play[Survivor], sheet: Survivor, distance: int, modifiers: Values) -> None:
-    """House rule: what is left of a stride can be used later in the turn, at any of its speeds."""
+    """Charge strides for a distance.
+
+    House rule: what is left of a stride can be used later in the turn, at any of its speeds.
+    """
     parts = _parts(play.game, sheet)
     pace = max(1, stride(play.game, sheet, way(sheet, modifiers)))
     total = sheet.moved - (-distance * parts // pace)

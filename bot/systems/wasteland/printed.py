@@ -55,6 +55,8 @@ def _require_one(plain: list[str]) -> None:
 
 
 class _Block:
+    """Gathers a stat block's fields, a line at a time."""
+
     def __init__(self, gear: Mapping[str, Item]) -> None:
         self.gear = gear
         self.fields: dict[str, Any] = {"name": "Wastelander", "npc": True, "endurance": None}
@@ -94,7 +96,7 @@ class _Block:
             self.loose.append(plain)
 
     def field(self, key: str, value: str, line: str) -> bool:
-        """False if any of it was not understood."""
+        """Read one labelled line, and tell whether all of it was understood."""
         words = [word.strip() for word in re.split("[,;]", value.strip("[]")) if word.strip()]
         if not words or value.lower() == "none":
             return True

@@ -28,7 +28,7 @@ def _lit(sheet: Survivor) -> bool:
 
 
 def _finds(sheet: Survivor, distance: int) -> bool:
-    """A number in a sense is how far it works, in metres."""
+    """Tell whether a sense works in the dark at a distance. A number in one is its range."""
     ranges = (re.search(r"\d{1,4}", sense) for sense in listed(sheet) if works(sense))
     return any(most is None or distance <= int(most[0]) for most in ranges)
 

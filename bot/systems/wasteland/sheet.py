@@ -133,7 +133,10 @@ class Trait(Model):
 
 
 class Survivor(Sheet, Thresholds):
-    """A number that is None is derived; `endurance` is None for a synthetic."""
+    """A character or an NPC.
+
+    A number that is None is derived, but `endurance` is None for a synthetic.
+    """
 
     items: Annotated[tuple[Gear, ...], Field(max_length=MAX_LIST)] = ()
 

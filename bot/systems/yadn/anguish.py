@@ -14,7 +14,10 @@ _UNNAMED = re.compile(rf"{UNNAMED}( \d+)?")
 
 
 def resist(play: Play[Creature], wraith: Creature, title: str, needed: int | None = None) -> int:
-    """Torment makes resisting harder. House rule: any at all costs the same."""
+    """Roll Dread to hold together, and count the successes.
+
+    Torment makes that harder. House rule: any at all costs the same.
+    """
     cost = play.rules["torment-cost"]
     lost = Part(f"success{'es' * (cost > 1)}, Torment", -cost) if wraith.torment else None
     if (pool := pools.resisting(play, wraith, "dread")) is None:
@@ -24,7 +27,10 @@ def resist(play: Play[Creature], wraith: Creature, title: str, needed: int | Non
 
 
 def risk_condition(play: Play[Creature], wraith: Creature, cause: str) -> None:
-    """House rule: one success is needed, and one more for each full step of Anguish."""
+    """Have a wraith resist a Condition, or gain one.
+
+    House rule: one success is needed, and one more for each full step of Anguish.
+    """
     wraith = play[wraith.id]
     needed = 1 + wraith.anguish // play.rules["anguish-step"]
     if resist(play, wraith, f"{cause}: resist a Condition", needed) >= needed:

@@ -107,9 +107,10 @@ def _strike(
     modifiers: Values,
     lie: Sequence[Part] = (),
 ) -> None:
-    """The attacker rolls once for all against whom its pool is the same.
+    """Roll an attack, and have each target that it reaches resist.
 
-    A relic weapon adds its own dice.
+    The attacker rolls once for all against whom its pool is the same. A relic weapon adds its own
+    dice.
     """
     if weapon.dice:
         modifiers = {**modifiers, pools.aid_key(name): True}
@@ -147,7 +148,7 @@ def _strike(
 
 
 def _land(play: Play[Creature], prompt: Prompt, hit: Hit, choice: str) -> None:
-    """Only an ability gives the target a choice."""
+    """Have the target resist a hit, and deal what is left. Only an ability gives it a choice."""
     actor, target, name = play[prompt.source], play[prompt.who], hit.weapon
 
     # 1. The target resists with the same stat, if it rolls at all.

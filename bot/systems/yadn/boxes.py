@@ -43,7 +43,10 @@ class YadnBook(Book):
 
 
 class Status(NamedTuple):
-    """One that is `own` was hung by the table. One that is `ours` is not the author's."""
+    """Words that hang on one box of a tracker.
+
+    One that is `own` was hung by the table. One that is `ours` is not the author's.
+    """
 
     tracker: str
     at: int
@@ -100,7 +103,10 @@ def labels(book: YadnBook, sheet: Creature, name: str) -> dict[int, str]:
 
 
 def trackers(book: YadnBook, sheet: Creature) -> list[Tracker]:
-    """A wraith's three. House rule: a foe or a minion has one track, which spills nowhere."""
+    """Give a wraith's three trackers.
+
+    House rule: a foe or a minion has one track, which spills nowhere.
+    """
     blank = [WOUNDS.but(maximum=sheet.track, style="boxes", spill="")] if sheet.npc else CASCADE
     return [
         t.but(value=getattr(sheet, t.name.lower()), statuses=labels(book, sheet, t.name))

@@ -25,7 +25,7 @@ def suffer(
 
 
 def _fill_track(play: Play[Creature], target: Creature, amount: int, kind: str) -> None:
-    """House rule: a foe or a minion has one track for all harm, and falls when it is full."""
+    """Harm a foe or a minion. House rule: it has one track, and falls when that is full."""
     if kind == "anguish":
         play.note(f"{target.name} is no wraith, and has no Anguish.", target)
     else:

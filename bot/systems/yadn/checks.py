@@ -16,7 +16,7 @@ def stat_of(trait: str) -> Stat:
 
 
 def _needed(play: Play[Creature], difficulty: int | None, against: Against) -> int:
-    """House rule: one success, unless the GM or the campaign asks for more."""
+    """Give the successes needed. House rule: one, unless the GM or the campaign asks for more."""
     if difficulty is None:
         return 1 if against else int(play.rules["successes"])
     if against:
@@ -55,7 +55,7 @@ def check(
 def save(
     play: Play[Creature], sheet: Creature, save: Save, source: Creature, modifiers: Values
 ) -> Verdict:
-    """A save is resisting, so assistance neither adds to it nor is used up."""
+    """Roll a save. That is resisting, so assistance neither adds to it nor is used up."""
     needed = _needed(play, save.difficulty, None)
     pool = pools.standing(play, sheet, stat_of(save.trait))
     pool = pool.plus(Part("modifier", modifiers.get(BONUS_DICE, 0), "D"))

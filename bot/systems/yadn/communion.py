@@ -14,7 +14,10 @@ COMMUNE = Action(
 def commune(
     play: Play[Creature], leader: Creature, named: Sequence[Creature], modifiers: Values
 ) -> None:
-    """Each success takes 1 Stress from everyone in the circle. With none, the leader suffers."""
+    """Lead a circle in a Gloom roll. Each success takes 1 Stress from everyone in it.
+
+    With none, the leader suffers.
+    """
     circle = _circle(play, leader, named, bool(modifiers.get("force")))
     others = Part("circle", len(circle) - 1, "D")
     relief = pools.attempt(play, leader, "gloom", "Commune", modifiers, others)

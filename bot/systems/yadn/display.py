@@ -33,7 +33,7 @@ def state(sheet: Creature, burnt_out: int = MOST_STRESS) -> str:
 
 
 def _ahead(meter: Meter) -> list[Widget]:
-    """A meter shows the statuses that it has reached, and this those that it has not."""
+    """List the statuses that a meter has yet to reach. It shows the others itself."""
     ahead = [f"{at}: {status}" for at, status in sorted(meter.statuses.items()) if meter.value < at]
     return [Entry(meter.name, "at " + " · ".join(ahead))] * bool(ahead)
 

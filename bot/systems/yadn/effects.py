@@ -28,7 +28,10 @@ _NONE = _InForce((), dict.fromkeys(_BONUSES, ()))
 
 
 class Effects:
-    """For one campaign's game. `book` has the statuses as its house rules hang them."""
+    """Works out what statuses do, in one campaign's game.
+
+    `book` has the statuses as its house rules hang them.
+    """
 
     def __init__(self, game: System[Creature], book: YadnBook) -> None:
         self._game = game
@@ -50,7 +53,10 @@ class Effects:
         return names.lookup(status, game.known_abilities) or (condition.does if condition else "")
 
     def _written(self, status: str) -> str:
-        """Words such as `prone` read as an action, but on a box they are only a label."""
+        """Read a status as sentences, if it is written as some.
+
+        Words such as `prone` read as an action, but on a box they are only a label.
+        """
         language = self._game.language
         if boxes.adds(status) and not any(mark in status for mark in ":;"):
             return ""
@@ -91,7 +97,10 @@ class Effects:
         )
 
     def of_quirks(self, sheet: Creature) -> Abilities:
-        """A Condition is any condition of a wraith's that has no end and no rules of its own."""
+        """Give the abilities that a wraith's Conditions bring.
+
+        A Condition is any condition that has no end and no rules of its own.
+        """
         if sheet.npc or not self._game.rules["quirks"]:
             return ()
         count = sum(

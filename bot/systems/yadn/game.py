@@ -126,7 +126,7 @@ class Yadn(System[Creature]):
         return advice.review(self.effects.book, sheet, self.effects)
 
     def roll_stats(self, play: Play[Creature]) -> Values:
-        """House rule: 1d3+1 for each stat."""
+        """Roll a random character. House rule: 1d3+1 for each stat."""
         return {stat: play.roll(None, "1d3+1", stat.title()) for stat in STATS}
 
     def starter_stats(self, npc: bool) -> str:
@@ -192,7 +192,10 @@ class Yadn(System[Creature]):
     def initiative(
         self, play: Play[Creature], members: Sequence[Creature], modifiers: Values
     ) -> tuple[int, ...]:
-        """House rule: the party and its minions, then rival wraiths, then the rest as they came."""
+        """Rank a team.
+
+        House rule: the party and its minions, then rival wraiths, then the rest as they came.
+        """
         return int(members[0].team == PARTY), int(any(not sheet.npc for sheet in members))
 
     def span(self, sheet: Creature) -> int:

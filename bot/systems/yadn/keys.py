@@ -94,7 +94,7 @@ class _Power(Kind):
         return " ".join(v if key == "stat" else f"{key} {v}" for key, v in given.items())
 
     def stepped(self, old: Power, sign: int, text: str) -> Power:
-        """Each number that is typed changes the power's own."""
+        """Change a power's numbers, each by the one that is typed."""
         amount = self._numbers(text)
         if amount is None or amount.stat:
             raise ValueError(text)

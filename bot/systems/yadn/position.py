@@ -49,7 +49,7 @@ def allowance(play: Play[Creature], sheet: Creature, modifiers: Values) -> int:
 
 
 def pay_for_move(play: Play[Creature], sheet: Creature, distance: int, modifiers: Values) -> None:
-    """Its speed is free, before its action. Running past that is the action."""
+    """Count a move. Its speed is free, before its action, and running past that is the action."""
     sheet = play.change(sheet, moved=sheet.moved + distance)
     if modifiers.get("run") and sheet.moved > play.game.paced(sheet, sheet.speed):
         uses.end_turn(play, sheet, modifiers)

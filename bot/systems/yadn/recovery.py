@@ -33,7 +33,7 @@ def rest(play: Play[Creature], sheet: Creature, kind: str, count: int) -> None:
 
 
 def past_healing(sheet: Creature, meter: str, by_gm: bool) -> str:
-    """What a player's /heal cannot do. A GM's can."""
+    """Give the refusal for what a player's /heal cannot do. A GM's can do anything."""
     if sheet.npc or by_gm:
         return ""
     if sheet.consigned or meter == "Deaths":
@@ -46,7 +46,7 @@ def past_healing(sheet: Creature, meter: str, by_gm: bool) -> str:
 
 
 def set_meter(play: Play[Creature], sheet: Creature, name: str, value: int) -> None:
-    """Raising a tracker is a blow that cannot be resisted, so it spills and can kill."""
+    """Set a tracker. Raising one is a blow that cannot be resisted, so it spills and can kill."""
     field = name.lower()
     rise = value - getattr(sheet, field)
     if name == "Deaths":
