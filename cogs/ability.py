@@ -11,7 +11,7 @@ from cogs.base import Group
 from cogs.ui.desk import Answer, Request
 from cogs.ui.options import Named, command
 
-Known = Annotated[
+_Known = Annotated[
     str, Named("A new name, or one to give or change", suggestions.abilities, MAX_NAME)
 ]
 Held = Annotated[str, Named("The ability, or a defined condition or item", suggestions.removable)]
@@ -19,7 +19,7 @@ Listed = Annotated[str, Named("One to explain, or whose to list", suggestions.ex
 Does = Annotated[
     str, Named("A sentence: when, a colon, then what happens", suggestions.ability_does, MAX_DOES)
 ]
-Takers = Annotated[str, Named("Characters, NPCs, a team or a stat block", suggestions.takers)]
+_Takers = Annotated[str, Named("Characters, NPCs, a team or a stat block", suggestions.takers)]
 
 
 class Ability(Group, name="ability"):
@@ -29,9 +29,9 @@ class Ability(Group, name="ability"):
     async def add(
         self,
         interaction: Interaction,
-        name: Known,
+        name: _Known,
         does: Does | None = None,
-        target: Takers | None = None,
+        target: _Takers | None = None,
     ) -> None:
         """Define an ability, give it to someone, or both. A new name alone opens a form."""
 
@@ -47,7 +47,7 @@ class Ability(Group, name="ability"):
 
     @command()
     async def remove(
-        self, interaction: Interaction, name: Held, target: Takers | None = None
+        self, interaction: Interaction, name: Held, target: _Takers | None = None
     ) -> None:
         """Take an ability from someone. With no target, a GM removes it from the campaign."""
         await self.change(interaction, abilities.remove, name, target)

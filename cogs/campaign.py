@@ -20,11 +20,11 @@ from cogs.ui.uploads import upload
 
 System = Annotated[str, Looked("The game", campaigns.suggest_games)]
 Existing = Annotated[str, Looked("A campaign in this server", campaigns.suggest_names)]
-Other = Annotated[str, Looked("A campaign other than this channel's", campaigns.suggest_names)]
+_Other = Annotated[str, Looked("A campaign other than this channel's", campaigns.suggest_names)]
 Rule = Annotated[str, Named("The house rule", suggestions.house_rules)]
 Setting = Annotated[str, Named("Its new value", suggestions.rule_values)]
 Limit = Annotated[str, Free("The time for a turn or a reaction: 24 hours, 10 min, or off", 80)]
-Reminder = Annotated[str, Free("How long before the end to remind: 6 hours, or off", 80)]
+_Reminder = Annotated[str, Free("How long before the end to remind: 6 hours, or off", 80)]
 
 
 class Campaign(Group, name="campaign"):
@@ -86,7 +86,7 @@ class Campaign(Group, name="campaign"):
         self,
         interaction: Interaction,
         limit: Limit | None = None,
-        remind: Reminder | None = None,
+        remind: _Reminder | None = None,
         late: Late | None = None,
     ) -> None:
         """GM: give turns and reactions a deadline. With no options, show it."""
@@ -102,7 +102,7 @@ class Campaign(Group, name="campaign"):
         await self.read(interaction, approvals.waiting)
 
     @command()
-    async def export(self, interaction: Interaction, name: Other | None = None) -> None:
+    async def export(self, interaction: Interaction, name: _Other | None = None) -> None:
         """GM: download the whole campaign, running fights included."""
         await self.call(interaction, exports.campaign, name)
 
@@ -114,6 +114,6 @@ class Campaign(Group, name="campaign"):
         await self._move_in(interaction, imports.campaign, upload(file), name)
 
     @command()
-    async def delete(self, interaction: Interaction, name: Other | None = None) -> None:
+    async def delete(self, interaction: Interaction, name: _Other | None = None) -> None:
         """GM: delete the campaign for good. Asks first."""
         await self.call(interaction, campaigns.ask_to_delete_named, name)

@@ -20,7 +20,7 @@ Duration = Annotated[
     ),
 ]
 Effects = Annotated[str, Named("Modifiers on the bearer's rolls", suggestions.condition_modifiers)]
-Defined = Annotated[
+_Defined = Annotated[
     str, Named("A new name, or one to change", suggestions.known_conditions, MAX_NAME)
 ]
 Does = Annotated[
@@ -52,7 +52,7 @@ class Condition(Group, name="condition"):
     async def define(
         self,
         interaction: Interaction,
-        name: Defined,
+        name: _Defined,
         does: Does,
     ) -> None:
         """GM: say what a condition does to its bearer."""

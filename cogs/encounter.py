@@ -10,7 +10,7 @@ from cogs.base import Group
 from cogs.ui import options as o
 from cogs.ui.options import Named, command
 
-Loadable = Annotated[str, Named("One that you saved, or the game's", suggestions.loadable)]
+_Loadable = Annotated[str, Named("One that you saved, or the game's", suggestions.loadable)]
 Saved = Annotated[str, Named("The saved encounter", suggestions.encounters)]
 Adjustment = app_commands.Range[int, -1000, 1000]
 _ABOUT = {
@@ -67,7 +67,7 @@ class Encounter(Group, name="encounter"):
         await self.change(interaction, encounters.save, name, replace)
 
     @command()
-    async def load(self, interaction: Interaction, name: Loadable) -> None:
+    async def load(self, interaction: Interaction, name: _Loadable) -> None:
         """GM: bring a saved encounter into this channel."""
         await self.change(interaction, encounters.load, name)
 

@@ -16,10 +16,10 @@ from cogs.ui.uploads import upload
 Gear = Annotated[
     str, Named("From the game's gear, or any name; commas between several", suggestions.gear)
 ]
-Several = Annotated[str, Named("The item; commas between several", suggestions.several_carried)]
+_Several = Annotated[str, Named("The item; commas between several", suggestions.several_carried)]
 Carried = Annotated[str, Named("The item", suggestions.carried)]
 ItemStats = Annotated[str, Named("Its numbers, such as damage=1d6", suggestions.item_stats, 1000)]
-Defined = Annotated[str, Named("A new name, or gear to change", suggestions.one_gear, MAX_NAME)]
+_Defined = Annotated[str, Named("A new name, or gear to change", suggestions.one_gear, MAX_NAME)]
 Does = Annotated[
     str, Named("Such as consumed, ally: heal 2. Or none", suggestions.item_does, MAX_DOES)
 ]
@@ -46,7 +46,7 @@ class Item(Group, name="item"):
     async def remove(
         self,
         interaction: Interaction,
-        name: Several,
+        name: _Several,
         count: o.Count | None = None,
         actor: o.OwnHolder | None = None,
     ) -> None:
@@ -69,7 +69,7 @@ class Item(Group, name="item"):
     async def give(
         self,
         interaction: Interaction,
-        name: Several,
+        name: _Several,
         to: o.Holder,
         source: o.Holder | None = None,
         count: o.Count | None = None,
@@ -81,7 +81,7 @@ class Item(Group, name="item"):
     async def define(
         self,
         interaction: Interaction,
-        name: Defined,
+        name: _Defined,
         stats: ItemStats | None = None,
         does: Does | None = None,
     ) -> None:

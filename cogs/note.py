@@ -8,7 +8,7 @@ from bot.service.prep import notes
 from cogs.base import Group
 from cogs.ui.options import Free, Named, command
 
-Title = Annotated[str, Named("The note", suggestions.note_titles)]
+_Title = Annotated[str, Named("The note", suggestions.note_titles)]
 
 
 class Note(Group, name="note"):
@@ -34,16 +34,16 @@ class Note(Group, name="note"):
             await self.change(interaction, notes.add, title, text, visibility, replace)
 
     @command()
-    async def show(self, interaction: Interaction, title: Title) -> None:
+    async def show(self, interaction: Interaction, title: _Title) -> None:
         """Post a note for the table, even a secret one."""
         await self.change(interaction, notes.show, title)
 
     @command("list", title="A note to read in private")
-    async def listing(self, interaction: Interaction, title: Title | None = None) -> None:
+    async def listing(self, interaction: Interaction, title: _Title | None = None) -> None:
         """List the notes, or read one in private."""
         await self.read(interaction, notes.listing, title)
 
     @command()
-    async def delete(self, interaction: Interaction, title: Title) -> None:
+    async def delete(self, interaction: Interaction, title: _Title) -> None:
         """Delete one of your notes. A GM can delete any."""
         await self.change(interaction, notes.delete, title)

@@ -19,7 +19,7 @@ from cogs.ui.uploads import optional, upload
 Block = Annotated[str, Named("A stat block from the bestiary", suggestions.stat_blocks)]
 OwnBlock = Annotated[str, Named("One of the campaign's own stat blocks", suggestions.own_blocks)]
 Present = Annotated[str, Named("NPCs in the scene, or a team", suggestions.npcs)]
-Sitter = Annotated[str, Named("NPCs in the scene, or a stat block", suggestions.sitters)]
+_Sitter = Annotated[str, Named("NPCs in the scene, or a stat block", suggestions.sitters)]
 Variant = Annotated[str, Named("One of its variants, or random", suggestions.variants)]
 _REPLACE = "Overwrite a stat block of the same name"
 
@@ -68,7 +68,7 @@ class Npc(Group, name="npc"):
 
     @command(image="A PNG, JPEG, WebP or GIF; leave it out to clear the portrait")
     async def portrait(
-        self, interaction: Interaction, name: Sitter, image: discord.Attachment | None = None
+        self, interaction: Interaction, name: _Sitter, image: discord.Attachment | None = None
     ) -> None:
         """GM: give NPCs or a stat block a face, for cards, the sheet and the map."""
         await self.call(interaction, portraits.npc, name, optional(image))

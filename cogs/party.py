@@ -10,8 +10,8 @@ from cogs.base import Cog
 from cogs.ui import options as o
 from cogs.ui.options import Free, Named, command
 
-Awarded = Annotated[str, Named("Such as xp 100, money 50, Bandages 2", suggestions.awards, 1000)]
-Takers = Annotated[str, Named("Names, a team or Stash, if not the party", suggestions.awardees)]
+_Awarded = Annotated[str, Named("Such as xp 100, money 50, Bandages 2", suggestions.awards, 1000)]
+_Takers = Annotated[str, Named("Names, a team or Stash, if not the party", suggestions.awardees)]
 
 
 class Party(Cog):
@@ -19,8 +19,8 @@ class Party(Cog):
     async def award(
         self,
         interaction: Interaction,
-        what: Awarded,
-        who: Takers | None = None,
+        what: _Awarded,
+        who: _Takers | None = None,
         split: bool = False,
     ) -> None:
         """GM: give the party experience, money or gear."""

@@ -23,7 +23,7 @@ Meter = Annotated[str, Named("Which meter, if not health", suggestions.meters)]
 Rest = Annotated[str, Named("The kind of rest", suggestions.rests)]
 AnySheet = Annotated[str, Named("A character, NPC or stat block", suggestions.any_sheet)]
 Pace = Annotated[str, Named("How they move, with commas", suggestions.move_modifiers)]
-Narration = Annotated[str, Free("Describe it, for the card and the log", narration.MAX_NARRATION)]
+_Narration = Annotated[str, Free("Describe it, for the card and the log", narration.MAX_NARRATION)]
 
 _LATER = "Queue it, in private, for the actor's next turn"
 
@@ -55,7 +55,7 @@ class Playing(Cog):
         visibility: RollVisibility = "public",
         ask: o.Target | None = None,
         rolled: o.Rolled | None = None,
-        say: Narration | None = None,
+        say: _Narration | None = None,
     ) -> None:
         """Roll the game's own check from a sheet."""
         terms = trait, difficulty, against, modifiers
@@ -70,7 +70,7 @@ class Playing(Cog):
         modifiers: o.Modifiers | None = None,
         actor: o.Actors | None = None,
         rolled: o.Rolled | None = None,
-        say: Narration | None = None,
+        say: _Narration | None = None,
         later: bool = False,
     ) -> None:
         """Attack: to-hit, reaction and damage in one."""
@@ -86,7 +86,7 @@ class Playing(Cog):
         modifiers: o.Modifiers | None = None,
         actor: o.Actors | None = None,
         rolled: o.Rolled | None = None,
-        say: Narration | None = None,
+        say: _Narration | None = None,
         later: bool = False,
     ) -> None:
         """Take any other action, or use an ability."""
@@ -111,7 +111,7 @@ class Playing(Cog):
         to: o.Someone,
         actor: o.Actor | None = None,
         modifiers: Pace | None = None,
-        say: Narration | None = None,
+        say: _Narration | None = None,
         later: bool = False,
     ) -> None:
         """Move on the map, by the cheapest path."""

@@ -10,7 +10,7 @@ from cogs.base import Cog
 from cogs.ui.options import Free, Named, command
 
 Words = Annotated[str, Free("What is said", speech.MAX_SPEECH)]
-Speaker = Annotated[
+_Speaker = Annotated[
     str, Named("Who, if not your character. A GM can give any name", speech.suggest, MAX_NAME)
 ]
 
@@ -18,6 +18,6 @@ Speaker = Annotated[
 class Speech(Cog):
     @command()
     @app_commands.rename(who="as")
-    async def say(self, interaction: Interaction, text: Words, who: Speaker | None = None) -> None:
+    async def say(self, interaction: Interaction, text: Words, who: _Speaker | None = None) -> None:
         """Speak under your character's name and portrait."""
         await self.call(interaction, speech.say, text, who)

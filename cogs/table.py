@@ -12,8 +12,8 @@ from cogs.ui import options as o
 from cogs.ui.options import Free, Named, command
 from cogs.ui.uploads import upload
 
-Known = Annotated[str, Named("The table", suggestions.tables)]
-Own = Annotated[str, Named("One of the campaign's tables", suggestions.own_tables)]
+_Known = Annotated[str, Named("The table", suggestions.tables)]
+_Own = Annotated[str, Named("One of the campaign's tables", suggestions.own_tables)]
 Rows = Annotated[
     str, Free("With ; between, and any ranges: 1-3 Rats; 4-5 2d4 coins; 6 [[Gems]]", MAX_TEXT)
 ]
@@ -30,7 +30,7 @@ class Table(Group, name="table"):
     async def roll(
         self,
         interaction: Interaction,
-        name: Known,
+        name: _Known,
         count: app_commands.Range[int, 1, random_tables.MAX_COUNT] = 1,
         visibility: RollVisibility = "public",
     ) -> None:
@@ -70,11 +70,11 @@ class Table(Group, name="table"):
             await self.call(interaction, own_tables.bring, upload(file), name, replace, hidden)
 
     @command("list", name="A table whose rows to show")
-    async def show(self, interaction: Interaction, name: Known | None = None) -> None:
+    async def show(self, interaction: Interaction, name: _Known | None = None) -> None:
         """List the random tables, or show one."""
         await self.read(interaction, own_tables.show, name)
 
     @command()
-    async def delete(self, interaction: Interaction, name: Own) -> None:
+    async def delete(self, interaction: Interaction, name: _Own) -> None:
         """GM: delete one of the campaign's tables."""
         await self.change(interaction, own_tables.delete, name)

@@ -33,7 +33,7 @@ TACTICS = (
 )
 _NO_MODIFIERS: Values = {}
 
-Move = Callable[[Play[Sheet], Sheet], bool]
+_Move = Callable[[Play[Sheet], Sheet], bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +91,7 @@ def fight(
     rules: Values,
     dice: DiceSource,
     grid: Grid | None = None,
-    move: Move | None = None,
+    move: _Move | None = None,
     until: float = math.inf,
 ) -> Ending:
     """`sheets` come from `lined_up`, any `grid` from `laid_out`, and `until` from `monotonic`."""
@@ -116,7 +116,7 @@ def play_out(
     play: Play[Sheet],
     sheets: Mapping[str, Sheet],
     most: int,
-    move: Move | None = None,
+    move: _Move | None = None,
     until: float = math.inf,
 ) -> int:
     """Play a fight that has begun, and give its rounds. A `move` that is made replaces tactics."""
@@ -165,7 +165,7 @@ def _leader(play: Play[Sheet], first: Sheet, leaders: Sequence[str]) -> Sheet:
     return first
 
 
-def _roam(play: Play[Sheet], lore: tactics.Lore, move: Move | None) -> None:
+def _roam(play: Play[Sheet], lore: tactics.Lore, move: _Move | None) -> None:
     """Let those move whose turn it is not."""
     up = play.fight.slot.members
     for key in [sheet.id for sheet in play.fighters() if sheet.id not in up]:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from bot.engine.model import Refusal
 
-J = TypeVar("J")
+_J = TypeVar("_J")
 
 _SERVERS_TO_FILL = 4  # so a server may have a quarter of the queue
 _PEOPLE_TO_FILL = 16
@@ -33,7 +33,7 @@ class _Place:
     arrived: int
 
 
-class FairQueue(Generic[J]):
+class FairQueue(Generic[_J]):
     """Jobs from `join` to `leave`. While a person waits, nobody else has more than one job run.
 
     Among those whom that allows, the server that was served longest ago goes first.
@@ -42,12 +42,12 @@ class FairQueue(Generic[J]):
     def __init__(self, size: int) -> None:
         self._size = size
         self._clock = count(1)
-        self._places: dict[J, _Place] = {}
-        self._running: set[J] = set()
+        self._places: dict[_J, _Place] = {}
+        self._running: set[_J] = set()
         self._people: dict[int, int] = {}  # when each last had a job start or end
         self._servers: dict[int, int] = {}
 
-    def join(self, job: J, asker: Asker | None) -> None:
+    def join(self, job: _J, asker: Asker | None) -> None:
         """Refuses a request past the share of its person or its server, or past the whole."""
         now = next(self._clock)
         asking = {place.asker for place in self._places.values()}
@@ -66,7 +66,7 @@ class FairQueue(Generic[J]):
     def _full(self, held: int, shares: int) -> bool:
         return held * shares >= self._size
 
-    def take(self, suits: Callable[[J], bool]) -> J | None:
+    def take(self, suits: Callable[[_J], bool]) -> _J | None:
         """Start the next of the waiting jobs that suit, if there is one."""
         people, servers = self._people, self._servers
         since = {
@@ -85,7 +85,7 @@ class FairQueue(Generic[J]):
         self._served(places[chosen].asker)
         return chosen
 
-    def leave(self, job: J) -> None:
+    def leave(self, job: _J) -> None:
         """Take out a job that has ended, or that is no longer wanted."""
         asker = self._places.pop(job).asker
         if job in self._running:

@@ -36,7 +36,7 @@ def _confine(niceness: int) -> None:
         os.nice(niceness)
 
 
-def cores() -> int:
+def _cores() -> int:
     """How many this process may use."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
@@ -97,7 +97,7 @@ class Worker:
     niceness = 10  # replies come before heavy work
 
     def __init__(self, queue: int = MAX_QUEUE, processes: int | None = None) -> None:
-        count = processes or min(cores(), MAX_PROCESSES)
+        count = processes or min(_cores(), MAX_PROCESSES)
         self._processes = [_Process(self.niceness, spare=n > 0) for n in range(count)]
         self._queue = FairQueue[_Ticket](queue)
 

@@ -10,7 +10,7 @@ from bot.engine.model import Model, Refusal
 from bot.engine.sheet import Sheet
 from bot.engine.system import System
 
-UNPLAYABLE = (
+_UNPLAYABLE = (
     "This campaign's game cannot be found, so it cannot be played. Tell whoever hosts the bot. "
     "/roll, /campaign export and /campaign delete still work."
 )
@@ -52,4 +52,4 @@ def unplayable(game: Game) -> str:
     return getattr(game, "unplayable", "")
 
 
-MISSING = _without_rules(UNPLAYABLE, sheet_type=Sheet)
+MISSING = _without_rules(_UNPLAYABLE, sheet_type=Sheet)

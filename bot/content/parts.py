@@ -10,7 +10,7 @@ from bot.engine.book import Homebrew
 from bot.engine.campaign import Clocks, Encounter, Handout
 from bot.engine.sheet import Sheet
 
-PART_BYTES = 4_000_000  # of stored documents, which are smaller than their YAML
+_PART_BYTES = 4_000_000  # of stored documents, which are smaller than their YAML
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,12 +68,12 @@ def pieces(bundle: Bundle) -> Iterator[Piece]:
 
 def batches(found: Iterable[Piece]) -> Iterator[list[Piece]]:
     batch: list[Piece] = []
-    room = PART_BYTES
+    room = _PART_BYTES
     for piece in found:
         size = piece.size
         if batch and size > room:
             yield batch
-            batch, room = [], PART_BYTES
+            batch, room = [], _PART_BYTES
         batch.append(piece)
         room -= size
     yield batch

@@ -19,8 +19,8 @@ from bot.engine.model import Refusal
 MAX_UNPACKED = 64_000_000
 MAX_CELLS = outline.MAX_VALUES
 
-TEXTS = (".csv", ".tsv", ".tab")
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_TEXTS = (".csv", ".tsv", ".tab")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 
 # What a spreadsheet would run. In a CSV file, an apostrophe in front keeps it text.
 FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
@@ -55,7 +55,7 @@ class Grid:
 
 def takes(data: bytes, filename: str) -> bool:
     """Whether a file is a spreadsheet, by its name or its first bytes."""
-    return filename.lower().endswith(TEXTS + WORKBOOKS) or is_workbook(data)
+    return filename.lower().endswith(_TEXTS + _WORKBOOKS) or is_workbook(data)
 
 
 def is_workbook(data: bytes) -> bool:

@@ -22,19 +22,19 @@ from bot.engine.map.plan import AJAR, OPEN, SHUT, WALL
 from bot.engine.model import Refusal
 
 MAX_BYTES = 25 * 2**20
-MAX_POINTS = 200_000
+_MAX_POINTS = 200_000
 
 _WHAT = "Attach a Universal VTT map: a .dd2vtt, .uvtt or .df2vtt file."
 # Centres are nudged, each way by its own amount, so that no wall runs exactly through one.
 _CENTRE = (0.5 + 0.00141, 0.5 + 0.00087)
 
 Place = tuple[float, float]
-Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
+_Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
 class _Point(BaseModel):
-    x: Coordinate
-    y: Coordinate
+    x: _Coordinate
+    y: _Coordinate
 
 
 class _Resolution(BaseModel):
@@ -82,8 +82,8 @@ def read(data: bytes) -> Imported:
             f"{MAX_SIDE}. Crop it as you export it."
         )
     lines = [*(file.line_of_sight or ()), *(file.objects_line_of_sight or ())]
-    if sum(map(len, lines)) + 2 * len(file.portals or ()) > MAX_POINTS:
-        raise Refusal(f"That map's walls have over {MAX_POINTS:,} points. Export a simpler one.")
+    if sum(map(len, lines)) + 2 * len(file.portals or ()) > _MAX_POINTS:
+        raise Refusal(f"That map's walls have over {_MAX_POINTS:,} points. Export a simpler one.")
 
     def place(point: _Point) -> Place:
         return point.x - origin.x, point.y - origin.y

@@ -31,7 +31,7 @@ MAX_PICTURE_BYTES = 8_000_000  # so that an export is one zip that Discord takes
 SPARE_BYTES = 4_000_000  # for characters, NPCs and maps, however full the campaign is
 MAX_RESTORED_BYTES = 250_000_000  # of a campaign that is imported in parts
 
-Source = Annotated[str, StringConstraints(strip_whitespace=False, max_length=MAX_GAME_BYTES)]
+_Source = Annotated[str, StringConstraints(strip_whitespace=False, max_length=MAX_GAME_BYTES)]
 
 
 class Part(Model):
@@ -57,8 +57,8 @@ class GameFile(Model):
     What is `kept` are its own definitions and house rules that this version has no place for.
     """
 
-    source: Source
-    previous: Source = ""
+    source: _Source
+    previous: _Source = ""
     kept: Homebrew = Homebrew()
     kept_rules: dict[Name, bool | int | str] = {}
 

@@ -9,10 +9,10 @@ from bot.engine.memo import keep
 from bot.engine.play import Play
 from bot.engine.sheet import Sheet
 
-F = TypeVar("F", bound=Callable[..., Any])
+_F = TypeVar("_F", bound=Callable[..., Any])
 
 
-def derived_from(*fields: str) -> Callable[[F], F]:
+def derived_from(*fields: str) -> Callable[[_F], _F]:
     """Decorate a function of a sheet, and of any hashable arguments, that fights call often.
 
     It is given a sheet with these fields alone, so to read another is an error and never a stale
@@ -21,7 +21,7 @@ def derived_from(*fields: str) -> Callable[[F], F]:
     kept = ("id", *fields)
     read = itemgetter(*kept)
 
-    def decorate(work_out: F) -> F:
+    def decorate(work_out: _F) -> _F:
         known: dict[object, tuple[object, object]] = {}
 
         @wraps(work_out)
@@ -36,12 +36,12 @@ def derived_from(*fields: str) -> Callable[[F], F]:
                 found = keep(known, key, (result, values))  # which keeps those ids in use
             return found[0]
 
-        return cast("F", remembered)
+        return cast("_F", remembered)
 
     return decorate
 
 
-def figured_from(*fields: str) -> Callable[[F], F]:
+def figured_from(*fields: str) -> Callable[[_F], _F]:
     """Decorate a function of a sheet alone, as `derived_from` does but more quickly.
 
     Fields that are equal count as the same, so an item in the result may be only a twin of the
@@ -49,7 +49,7 @@ def figured_from(*fields: str) -> Callable[[F], F]:
     """
     read = itemgetter("id", *fields)
 
-    def decorate(work_out: F) -> F:
+    def decorate(work_out: _F) -> _F:
         known: dict[str, tuple[tuple[object, ...], object]] = {}
 
         @wraps(work_out)
@@ -61,12 +61,12 @@ def figured_from(*fields: str) -> Callable[[F], F]:
                 last = keep(known, values[0], (values, work_out(stripped)))
             return last[1]
 
-        return cast("F", remembered)
+        return cast("_F", remembered)
 
     return decorate
 
 
-def while_unchanged(work_out: F) -> F:
+def while_unchanged(work_out: _F) -> _F:
     """Decorate a function of a play, a sheet and hashable arguments, that one prompt calls often.
 
     It may read the sheet and the game's rules, but nothing else that changes in a play.
@@ -79,4 +79,4 @@ def while_unchanged(work_out: F) -> F:
             last = play.worked_out[key] = sheet, play.game, work_out(play, sheet, *arguments)
         return last[2]
 
-    return cast("F", remembered)
+    return cast("_F", remembered)

@@ -5,11 +5,11 @@ They are plain dicts, since reading one is many times quicker than reading any c
 
 from typing import TypeVar
 
-K = TypeVar("K")
-V = TypeVar("V")
+_K = TypeVar("_K")
+_V = TypeVar("_V")
 
 
-def keep(known: dict[K, V], key: K, value: V, most: int = 1_024) -> V:
+def keep(known: dict[_K, _V], key: _K, value: _V, most: int = 1_024) -> _V:
     """Store a value and give it back. A cache that is full is emptied first."""
     if len(known) >= most and key not in known:
         known.clear()

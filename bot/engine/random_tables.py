@@ -14,7 +14,7 @@ from bot.engine.model import MAX_NAME, MAX_TEXT
 from bot.engine.play import Play, S
 
 MAX_DEPTH = 10  # of tables within tables
-MAX_ROLLS = 200  # for one command, of tables and of dice in rows
+_MAX_ROLLS = 200  # for one command, of tables and of dice in rows
 
 _MOST_FACES = 2_000
 _BEFORE_BRACKETS = re.compile(r"((?:\w[\w'’-]* ){1,4})\($")
@@ -107,7 +107,7 @@ class Draws:
             return found[0][1:]
         if found["dice"] and self._is_damage(found):
             return found[0]
-        if self._rolls >= MAX_ROLLS or self._faces >= _MOST_FACES:
+        if self._rolls >= _MAX_ROLLS or self._faces >= _MOST_FACES:
             return self._left(found[0], "That is too much to roll at once, so the rest is not.")
         if found["dice"]:
             try:

@@ -14,7 +14,7 @@ from bot.engine.model import Model, Refusal
 from bot.engine.play import Play, S
 from bot.engine.scene import Prompt
 
-D = TypeVar("D", bound=Model)
+_D = TypeVar("_D", bound=Model)
 
 
 def _part(saved: Any) -> Any:
@@ -34,7 +34,7 @@ class Incoming(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PromptKind(Generic[S, D]):
+class PromptKind(Generic[S, _D]):
     """One sort of question. Each function is given the prompt, and its `data`.
 
     `choices` lists the legal answers, with doing nothing last. `answer` carries on, and may ask
@@ -43,11 +43,11 @@ class PromptKind(Generic[S, D]):
     """
 
     name: str
-    data: type[D]
-    choices: Callable[[Play[S], Prompt, D], Sequence[str]]
-    answer: Callable[[Play[S], Prompt, D, str], None]
-    best: Callable[[Play[S], Prompt, D, Sequence[str]], str] | None = None
-    blow: Callable[[D], Incoming | None] | None = None
+    data: type[_D]
+    choices: Callable[[Play[S], Prompt, _D], Sequence[str]]
+    answer: Callable[[Play[S], Prompt, _D, str], None]
+    best: Callable[[Play[S], Prompt, _D, Sequence[str]], str] | None = None
+    blow: Callable[[_D], Incoming | None] | None = None
 
 
 class Unsaved(Prompt):

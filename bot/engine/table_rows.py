@@ -12,7 +12,7 @@ from bot.engine import names
 from bot.engine.book import MAX_ROWS, RandomTable
 from bot.engine.model import Refusal
 
-MAX_ROW = 3_900  # characters
+_MAX_ROW = 3_900  # characters
 
 _MOST_TOTALS = 100_000
 _MOST_MISTAKES = 100
@@ -182,8 +182,8 @@ def _written(span: Span) -> str:
 def _faults(row: Row) -> Iterator[str]:
     if not names.visible(row.text[:200]):
         yield "it has no result. Write one, such as Nothing."
-    elif len(row.text) > MAX_ROW:
-        yield f"it is over {MAX_ROW:,} characters long. Shorten it."
+    elif len(row.text) > _MAX_ROW:
+        yield f"it is over {_MAX_ROW:,} characters long. Shorten it."
     elif row.span and row.span.high < row.span.low:
         yield f"{_written(row.span)} runs backwards. Put the lower number first."
     else:

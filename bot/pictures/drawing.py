@@ -13,7 +13,7 @@ NIGHT = "#14161b"
 INK = "#1c1d22"
 
 Point = tuple[float, float]
-Colour = str | tuple[int, ...]
+_Colour = str | tuple[int, ...]
 Edges = tuple[bool, bool, bool, bool]  # whether a patch ends to the north, east, south and west
 
 _SMOOTHING = 3  # a sketch is drawn this much larger, and scaled down
@@ -56,7 +56,7 @@ class Sketch:
     A colour with alpha replaces what is under it.
     """
 
-    def __init__(self, pixels: int, fill: Colour = "#0000", spare: float = 0) -> None:
+    def __init__(self, pixels: int, fill: _Colour = "#0000", spare: float = 0) -> None:
         self.unit, self._spare = pixels * _SMOOTHING, round(pixels * spare) * _SMOOTHING
         self.image = Image.new("RGBA", (self.unit + 2 * self._spare,) * 2, fill)
         self._pen = ImageDraw.Draw(self.image)
@@ -71,31 +71,31 @@ class Sketch:
     def _width(self, width: float) -> int:
         return max(1, round(width * self.unit))
 
-    def disc(self, centre: Point, radius: float, fill: Colour, tall: float = 1) -> None:
+    def disc(self, centre: Point, radius: float, fill: _Colour, tall: float = 1) -> None:
         self._pen.ellipse(self._round(centre, radius, radius * tall), fill)
 
-    def arc(self, centre: Point, radius: float, turn: Point, fill: Colour, width: float) -> None:
+    def arc(self, centre: Point, radius: float, turn: Point, fill: _Colour, width: float) -> None:
         """`turn` is from and to, in whole turns clockwise from the top."""
         start, end = (360 * part - 90 for part in turn)
         self._pen.arc(self._round(centre, radius, radius), start, end, fill, self._width(width))
 
-    def box(self, start: Point, end: Point, fill: Colour, radius: float = 0) -> None:
+    def box(self, start: Point, end: Point, fill: _Colour, radius: float = 0) -> None:
         self._pen.rounded_rectangle(self.at(start, end), radius * self.unit, fill)
 
-    def shape(self, points: Sequence[Point], fill: Colour) -> None:
+    def shape(self, points: Sequence[Point], fill: _Colour) -> None:
         self._pen.polygon(self.at(*points), fill)
 
-    def line(self, points: Sequence[Point], fill: Colour, width: float) -> None:
+    def line(self, points: Sequence[Point], fill: _Colour, width: float) -> None:
         self._pen.line(self.at(*points), fill, self._width(width), "curve")
         for end in (points[0], points[-1]):
             self.disc(end, width / 2, fill)
 
-    def patch(self, ends: Edges, inset: float, fill: Colour, radius: float = 0) -> None:
+    def patch(self, ends: Edges, inset: float, fill: _Colour, radius: float = 0) -> None:
         """This square's share of a patch, which stops `inset` short where it ends."""
         north, east, south, west = (inset if end else -1 for end in ends)
         self.box((west, north), (1 - east, 1 - south), fill, radius)
 
-    def write(self, centre: Point, text: str, height: float, fill: Colour) -> None:
+    def write(self, centre: Point, text: str, height: float, fill: _Colour) -> None:
         size = round(height * self.unit)
         self._pen.text(self.at(centre)[0], text, fill, font(size), "mm", stroke_width=size // 28)
 

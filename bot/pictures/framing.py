@@ -7,7 +7,7 @@ from bot.engine import names
 from bot.engine.map.grid import Body, Square, square_name
 from bot.pictures.tokens import DARK, SEEN, MapView, Token
 
-MAX_ALT = 1_024
+_MAX_ALT = 1_024
 _LEAST, _MOST = (12, 9), (16, 13)  # squares in a crop; with more, a phone cannot show the marks
 
 
@@ -135,7 +135,7 @@ def alt_text(view: MapView) -> str:
     ending = " /map show lists everyone."
     for token in sorted(view.tokens, key=lambda token: (not token.up, not frame.shows(token))):
         more = f" {_told(token)}."
-        if len((text + more + ending).encode("utf-16-le")) > 2 * MAX_ALT:
+        if len((text + more + ending).encode("utf-16-le")) > 2 * _MAX_ALT:
             return text + ending
         text += more
     return text

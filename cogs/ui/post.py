@@ -18,7 +18,7 @@ from cogs.ui.controls import Control, button, rows
 MAX_TEXT = 4_000  # in all of a message's parts together
 MAX_BODY = 3_800  # leaves room for a mark and a signature
 MAX_CONTENT = 2_000
-QUICK_UPLOAD = 32_000  # bytes of a portrait that can go with the first response
+_QUICK_UPLOAD = 32_000  # bytes of a portrait that can go with the first response
 _MOST_PINGS = 50
 _MAX_HEADING = 500
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp")
@@ -124,7 +124,7 @@ class Post:
     def uploads(self) -> bool:
         """Whether sending it may be slow, which a small portrait does not make it."""
         fitted = self._fitted()
-        large = self.portrait is not None and len(self.portrait.data) > QUICK_UPLOAD
+        large = self.portrait is not None and len(self.portrait.data) > _QUICK_UPLOAD
         return not self.kept and bool(fitted.file or fitted.files or large)
 
     def without(self, spent: str | tuple[str, ...]) -> "Post":

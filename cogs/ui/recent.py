@@ -3,10 +3,10 @@
 from collections import OrderedDict
 from typing import TypeVar
 
-V = TypeVar("V")
+_V = TypeVar("_V")
 
 
-def remember(known: OrderedDict[int, V], key: int, value: V, most: int) -> V:
+def remember(known: OrderedDict[int, _V], key: int, value: _V, most: int) -> _V:
     """Store a value as the newest, and give it back."""
     known[key] = value
     known.move_to_end(key)

@@ -35,7 +35,7 @@ MAX_WEBHOOKS = 15  # in a channel, whoever made them
 _NAME = "Roundkeeper"
 _REFUSED_NAME = re.compile(r"clyde|discord|```|^(everyone|here)$", re.IGNORECASE)
 
-Hooked = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.ForumChannel
+_Hooked = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.ForumChannel
 
 
 class Voices:
@@ -63,7 +63,7 @@ class Voices:
         return await reply.send(Post(text.escape(said.text), heading=heading, portrait=said.face))
 
     async def _through_webhook(
-        self, interaction: discord.Interaction, caller: Caller, channel: Hooked, said: Speech
+        self, interaction: discord.Interaction, caller: Caller, channel: _Hooked, said: Speech
     ) -> int | None:
         words = text.escape(said.text)
         post = Post(content=words) if text.size(words) <= MAX_CONTENT else Post(words)
@@ -82,12 +82,12 @@ class Voices:
             return None
         return sent.id
 
-    async def _webhooks(self, channel: Hooked) -> list[discord.Webhook]:
+    async def _webhooks(self, channel: _Hooked) -> list[discord.Webhook]:
         await self._budget.spend(channel.id)
         return await channel.webhooks()
 
     async def _webhook(
-        self, interaction: discord.Interaction, channel: Hooked
+        self, interaction: discord.Interaction, channel: _Hooked
     ) -> discord.Webhook | None:
         """Find the bot's own webhook, or make it if the channel has room."""
         there = await self._webhooks(channel)
@@ -140,13 +140,13 @@ class Voices:
         return False
 
 
-def _hooked(interaction: discord.Interaction) -> Hooked | None:
+def _hooked(interaction: discord.Interaction) -> _Hooked | None:
     """Return the channel whose webhooks reach this one, if the bot may manage them."""
     channel = interaction.channel
     if membership.lacks_bot(interaction) or not rights.has(interaction, "manage_webhooks"):
         return None
     home = channel.parent if isinstance(channel, discord.Thread) else channel
-    return home if isinstance(home, Hooked) else None
+    return home if isinstance(home, _Hooked) else None
 
 
 def _own(interaction: discord.Interaction, found: list[discord.Webhook]) -> list[discord.Webhook]:

@@ -100,7 +100,7 @@ async def test_a_note_is_its_authors_data(table):
 async def test_notes_and_clocks_travel(table, monkeypatch, in_parts):
     await table.ok("gm: /tracker add name:Doom max:6 start:2 target:campaign hidden:True")
     if in_parts:
-        monkeypatch.setattr(parts, "PART_BYTES", 1)
+        monkeypatch.setattr(parts, "_PART_BYTES", 1)
         monkeypatch.setattr("bot.service.prep.exports.MAX_BYTES", 1)
     await table.ok("gm: /campaign export\nchannel: cellar")
     table.save_files()

@@ -16,7 +16,7 @@ from bot.engine.sheet import ENEMIES, PARTY, Sheet, knows
 
 # By who does what to whom: the harm that it does, and the conditions that it leaves, on average.
 Worths = dict[tuple[str, ...], tuple[float, float]]
-Move = Callable[[Play[Sheet], Sheet, Sheet], None]
+_Move = Callable[[Play[Sheet], Sheet, Sheet], None]
 
 _TRIES = 12
 _QUICK_TRIES = 6
@@ -182,7 +182,7 @@ class Lore:
         return self.sheets.get(sheet.id, sheet)
 
     def _worth(
-        self, play: Play[Sheet], actor: Sheet, foe: Sheet, what: tuple[str, str], move: Move
+        self, play: Play[Sheet], actor: Sheet, foe: Sheet, what: tuple[str, str], move: _Move
     ) -> tuple[float, float]:
         if (key := (actor.stem or actor.id, foe.stem or foe.id, *what)) not in self.worths:
             self._trials += 1
@@ -236,7 +236,7 @@ def _table(play: Play[Sheet], index: int, tries: int, *sheets: Sheet) -> Play[Sh
 
 
 def _tried(
-    play: Play[Sheet], actor: Sheet, foe: Sheet, move: Move, tries: int
+    play: Play[Sheet], actor: Sheet, foe: Sheet, move: _Move, tries: int
 ) -> tuple[float, float]:
     """Harm that the actor takes counts against it."""
     game, harm, conditions = play.game, 0, 0

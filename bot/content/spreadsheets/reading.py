@@ -27,7 +27,7 @@ from bot.engine.options import Values
 from bot.engine.sheet import Item, Sheet
 from bot.engine.widgets import GM_APPLIES, Entry
 
-WHAT = {"npc": "stat blocks", "character": "characters", "item": "gear"}
+_WHAT = {"npc": "stat blocks", "character": "characters", "item": "gear"}
 
 _MOST = {"npc": MAX_BESTIARY, "character": MAX_CHARACTERS, "item": MAX_DEFINED}
 _TABS: dict[Holds, str] = {
@@ -66,7 +66,7 @@ def read(data: bytes, game: Game, rules: Values, holds: Holds, answers: str = ""
     fitting, passed = _tabs(reader, tabular.read(_unfenced(data)), answers)
     if (count := sum(len(found.rows) for _, found in fitting)) > _MOST[holds]:
         raise Refusal(
-            f"That has {count:,} rows of {WHAT[holds]}, and a campaign holds {_MOST[holds]:,}."
+            f"That has {count:,} rows of {_WHAT[holds]}, and a campaign holds {_MOST[holds]:,}."
         )
     made = _Made(reader)
     for grid, found in fitting:
@@ -113,7 +113,7 @@ def _tabs(
         command = next(iter(others.values()))
         if command == "table":
             raise Refusal(strangers.TABLE)
-        raise Refusal(f"That is a spreadsheet of {WHAT[command]}. Use /{command} import for it.")
+        raise Refusal(f"That is a spreadsheet of {_WHAT[command]}. Use /{command} import for it.")
     passed = [f"{tab}, which is for /{command} import" for tab, command in others.items()]
     return fitting, passed + [f"{grid.name}, which has no header that fits" for grid in unclear]
 

@@ -23,7 +23,7 @@ from bot.engine.value_types import Text
 
 Cells = Iterable[tuple[Column, str]]
 
-UNNAMED = "Ability"
+_UNNAMED = "Ability"
 
 _FOR_BLOCKS = ("block", "stat block", "statblock", "printed")
 _ENTRY = re.compile(
@@ -203,7 +203,7 @@ class Rows:
 
     def _read_abilities(self, text: str) -> dict[str, str]:
         """Each line is `Name: sentences`, a known ability's name, or more sentences."""
-        game, found, last = self.game, dict[str, str](), UNNAMED
+        game, found, last = self.game, dict[str, str](), _UNNAMED
         known = game.known_abilities if self.npc else game.book.abilities
         for line in filter(None, map(str.strip, text.split("\n"))):
             name, _, rest = line.partition(":")

@@ -10,13 +10,13 @@ from bot.engine.abilities import sentences as s
 from bot.engine.abilities.sentences import ALWAYS, Avoid, If, Lasting, Sentence, Step, flattened
 
 AVOIDING = "to avoid"  # stands for the trigger of a sentence that comes before the hit
-AURA, RECHARGING = "an aura", "a recharge"
+_AURA, _RECHARGING = "an aura", "a recharge"
 
 # Kinds of sentence: triggers, types of lasting effect, and the three above.
 Kinds = frozenset[object]
-TIMED: Kinds = frozenset({s.TURN_STARTS, s.TURN_ENDS, RECHARGING})
+TIMED: Kinds = frozenset({s.TURN_STARTS, s.TURN_ENDS, _RECHARGING})
 ON_FACTS: Kinds = frozenset({*s.ATTACKING, *s.MOVEMENT, s.WHEN_HIT, s.HARMED, s.ON_FAILURE})
-ON_CHANGES: Kinds = frozenset({s.REACHES, s.FALLS, s.ALLY_FALLS, s.Boost, AURA})
+ON_CHANGES: Kinds = frozenset({s.REACHES, s.FALLS, s.ALLY_FALLS, s.Boost, _AURA})
 EVERY_KIND: Kinds = frozenset({s.ACTION, s.RESTS, s.ACTING, s.FIGHT_STARTS, AVOIDING}).union(
     TIMED, ON_FACTS, ON_CHANGES, get_args(s.Effect)
 )
@@ -85,7 +85,7 @@ class Repertoire:
             else:
                 for borne in effects_of(each, sentence.steps, sentence.provisos):
                     self.effects.setdefault(type(borne.effect), []).append(borne)
-        others = [AURA] * bool(self.auras) + [RECHARGING for h in held if h.sentence.recharge]
+        others = [_AURA] * bool(self.auras) + [_RECHARGING for h in held if h.sentence.recharge]
         # As they count in a simulation, with no map.
         self.kinds: Kinds = frozenset((*self.on, *self.effects, *others)).difference(s.MOVEMENT)
 

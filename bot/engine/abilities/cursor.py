@@ -49,7 +49,7 @@ class Stuck(Exception):
     """Nothing fits at the cursor's farthest place."""
 
 
-class Expected(NamedTuple):
+class _Expected(NamedTuple):
     """What one option for the next word is: a `kind` of name, or the start of a `part`."""
 
     kind: str
@@ -77,7 +77,7 @@ class Cursor:
     def __init__(self, text: str, words: Vocabulary) -> None:
         self.text, self.words, self.game = tidied(text), words, words.game
         self.at = self.farthest = self.depth = 0
-        self.expected: dict[str, Expected] = {}  # each thing that could come next
+        self.expected: dict[str, _Expected] = {}  # each thing that could come next
         self.clauses: Clause = {}  # of the sentence being read
         self.aimed: list[tuple[int, Clause]] = []  # whom its steps name, and where
         self.muted = -1  # a place at which nothing more is offered
@@ -110,7 +110,7 @@ class Cursor:
             return
         if self.at > self.farthest:
             self.farthest, self.expected = self.at, {}
-        what = Expected(kind, self._begun[0] if self._begun[1] == self.at else "")
+        what = _Expected(kind, self._begun[0] if self._begun[1] == self.at else "")
         for each in shown:
             self.expected.setdefault(each, what)
 

@@ -12,7 +12,7 @@ from bot.engine.abilities.sentences import Sentence
 from bot.engine.abilities.vocabulary import Vocabulary
 from bot.engine.sheet import MAX_DOES
 
-MAX_SENTENCES = 10
+_MAX_SENTENCES = 10
 
 _HAS_COLON = re.compile(r'(?:"[^"\n]*"|\{[^{}\n]*\}|\.(?=\w)|[^:;.\n"{])*+:')
 _STOPS = re.compile(r"(?:[.\s]|[-*](?= [a-z]))*", re.I)  # and the marks of a list
@@ -77,8 +77,8 @@ def _sentences(cursor: Cursor) -> tuple[Sentence, ...]:
         if len(sentence.steps) > step_grammar.MAX_STEPS:
             raise step_grammar.too_many(cursor, start)
         found.append((sentence, start, cursor.at))
-        if len(found) > MAX_SENTENCES:
-            raise cursor.mistake(start, f"An ability has at most {MAX_SENTENCES} sentences.")
+        if len(found) > _MAX_SENTENCES:
+            raise cursor.mistake(start, f"An ability has at most {_MAX_SENTENCES} sentences.")
 
 
 def _past_stops(cursor: Cursor) -> int:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from bot.engine.play import Play
     from bot.engine.system import System
 
-E = TypeVar("E")
+_E = TypeVar("_E")
 
 _MOST = 100  # that one modifier can come to
 
@@ -57,7 +57,7 @@ def _amount(borne: Borne, scope: Scope, play: Play[Any] | None = None) -> int | 
         return None
 
 
-def holding(game: System[Any], sheet: Sheet, kind: type[E]) -> Iterator[tuple[Held, E, int]]:
+def holding(game: System[Any], sheet: Sheet, kind: type[_E]) -> Iterator[tuple[Held, _E, int]]:
     """Each effect of one kind that holds for a sheet now, with its amount."""
     for borne in game.language.of(sheet).effects.get(kind, ()):
         if (amount := _amount(borne, Scope(game, sheet))) is not None:

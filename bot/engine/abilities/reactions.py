@@ -11,12 +11,12 @@ from bot.engine.play import Play, S
 from bot.engine.resuming import Incoming, PromptKind, Unsaved, unpack
 from bot.engine.scene import Pending, Prompt
 
-REACT, DECLINE = "React", "Let it pass"
+_REACT, _DECLINE = "React", "Let it pass"
 
 
 def _label(sheet: S, held: Held, taken: Sequence[str]) -> str:
     """Word an ability as a choice. That is public, so it names no ability of a secret NPC."""
-    label = REACT if sheet.secret else held.label[: MAX_NAME - 6]
+    label = _REACT if sheet.secret else held.label[: MAX_NAME - 6]
     numbered = (label, *(f"{label} ({number})" for number in range(2, len(taken) + 2)))
     return next(each for each in numbered if each.lower() not in map(str.lower, taken))
 
@@ -25,12 +25,12 @@ def _offered(play: Play[S], prompt: Prompt, pending: Pending) -> list[str]:
     try:
         ready = triggers.prepared(play, pending)
     except Refusal:
-        return [DECLINE]
-    return [_label(ready[0].bearer, ready[0].held, [DECLINE]), DECLINE] if ready else [DECLINE]
+        return [_DECLINE]
+    return [_label(ready[0].bearer, ready[0].held, [_DECLINE]), _DECLINE] if ready else [_DECLINE]
 
 
 def _take_up(play: Play[S], prompt: Prompt, pending: Pending, choice: str) -> None:
-    if choice != DECLINE:
+    if choice != _DECLINE:
         with triggers.guarded(play, play[prompt.who], pending.name):
             if ready := triggers.prepared(play, pending):
                 triggers.carry_out(play, pending, *ready)

@@ -31,8 +31,8 @@ from bot.engine.abilities.sentences import (
 )
 
 MAX_STEPS = 20
-MAX_NESTING = 4
-MAX_SAID = 300
+_MAX_NESTING = 4
+_MAX_SAID = 300
 MAX_ATTACKS = 10
 
 _HEALTH = r"hp|hit points?|health|points?|damage|wounds?"
@@ -145,8 +145,8 @@ def _dependent(cursor: Cursor) -> tuple[Step, ...]:
 def one(cursor: Cursor) -> Step:
     """The step that is next."""
     start = cursor.skip()
-    if cursor.depth > MAX_NESTING:
-        raise cursor.mistake(start, f"Saves and ifs go at most {MAX_NESTING} deep.")
+    if cursor.depth > _MAX_NESTING:
+        raise cursor.mistake(start, f"Saves and ifs go at most {_MAX_NESTING} deep.")
     own = cursor.take(r"self(?=\s)~")
     if not (own or at_a_condition(cursor)):
         cursor.take(r"(?:(?:target|they|it|each)(?: must| also)?|must|also)(?=\s)")
@@ -311,8 +311,8 @@ def _others(cursor: Cursor) -> Step | None:
         return RollOn(table)
     if cursor.take(r"says?", 'say "…"'):
         single = cursor.take(r"""'([^"\n]+?)'(?=~(?:$|[.;\n]))""")
-        if not (text := single[1].strip() if single else cursor.quoted()) or len(text) > MAX_SAID:
-            cure = f'Put up to {MAX_SAID} characters in quotes: say "It howls."'
+        if not (text := single[1].strip() if single else cursor.quoted()) or len(text) > _MAX_SAID:
+            cure = f'Put up to {_MAX_SAID} characters in quotes: say "It howls."'
             raise cursor.mistake(start, cure)
         return Say(text)
     if cursor.take("if", "if"):

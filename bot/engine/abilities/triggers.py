@@ -54,7 +54,7 @@ def _waits(pending: Pending, prompt: Prompt) -> bool:
     )
 
 
-def held_of(play: Play[S], pending: Pending) -> Held | None:
+def _held_of(play: Play[S], pending: Pending) -> Held | None:
     sentences = play.game.language.stored(pending.does)
     return Held(pending.name, pending.holder, pending.index, sentences[0]) if sentences else None
 
@@ -90,7 +90,7 @@ def _as_it_passed(play: Play[S], pending: Pending) -> Iterator[None]:
 
 def prepared(play: Play[S], pending: Pending) -> tuple[Firing[S], list[S]] | None:
     """The firing and its targets, if the sentence still can and would do anything."""
-    bearer, held, game = play.sheets.get(pending.who), held_of(play, pending), play.game
+    bearer, held, game = play.sheets.get(pending.who), _held_of(play, pending), play.game
     if bearer is None or held is None:
         return None
     sentence, other = held.sentence, play.sheets.get(pending.other)

@@ -8,7 +8,7 @@ from bot.engine.map.grid import Floor, Grid, square_name
 from bot.engine.map.plan import DOORS, OPEN, WALL, Square
 from bot.engine.model import Refusal
 
-Layer = Literal["rows", "east", "south"]
+_Layer = Literal["rows", "east", "south"]
 
 _COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _SIDES = {
@@ -23,7 +23,7 @@ _SIDED = re.compile(r"(.*\d)\s+([a-z]+)(?:\s+(?:side|edge))?\s*", re.IGNORECASE 
 class Spot(NamedTuple):
     """A square, or the edge to its east or south."""
 
-    layer: Layer
+    layer: _Layer
     at: Square
 
     @property
@@ -86,7 +86,7 @@ def doors(floor: Floor) -> list[Spot]:
     return _spots_with(floor, "".join(DOORS), ("rows", "east", "south"))
 
 
-def _spots_with(floor: Floor, signs: str, layers: Iterable[Layer]) -> list[Spot]:
+def _spots_with(floor: Floor, signs: str, layers: Iterable[_Layer]) -> list[Spot]:
     plan = floor.plan
     return [
         Spot(layer, at)

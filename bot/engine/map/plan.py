@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 OPEN, WALL, DIFFICULT, COVER, HIGH = ".#~+^"
 SHUT, AJAR, LOCKED = DOORS = ("D", "/", "L")
 UNKNOWN = "?"  # only in what the players remember
-SOLID = WALL + SHUT + LOCKED + UNKNOWN
+_SOLID = WALL + SHUT + LOCKED + UNKNOWN
 _CLEAR = OPEN + DIFFICULT + COVER + HIGH + AJAR
 
 Square = tuple[int, int]
@@ -32,8 +32,8 @@ class Plan:
         self.floor = self.where(rows, _CLEAR)
         self.difficult = self.where(rows, DIFFICULT)
         self.cover, self.high = self.where(rows, COVER), self.where(rows, HIGH)
-        self.open_east = self.everywhere & ~self.where(east, SOLID)
-        self.open_south = self.everywhere & ~self.where(south, SOLID)
+        self.open_east = self.everywhere & ~self.where(east, _SOLID)
+        self.open_south = self.everywhere & ~self.where(south, _SOLID)
         self.views: dict[Square, int] = {}  # kept by `sight`
         self._gaits: dict[int, Gait] = {}
 

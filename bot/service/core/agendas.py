@@ -15,7 +15,7 @@ from bot.service.core.table import Table
 from bot.service.core.world import AGENDAS, CAMPAIGN, CHARACTERS, NPCS, SCENES, Changes, Place
 
 NOW = 0
-PAUSED = "The fight is paused, since no person has acted for a whole round."
+_PAUSED = "The fight is paused, since no person has acted for a whole round."
 
 
 def has_orders(table: Table, sheet: Sheet) -> bool:
@@ -54,7 +54,7 @@ def played(table: Table, agenda: Agenda) -> list[Sheet]:
     return [] if waits else found
 
 
-def next_at(deadline: Deadline, pace: Pace) -> int | None:
+def _next_at(deadline: Deadline, pace: Pace) -> int | None:
     """Give the time at which a deadline next calls for anything."""
     if pace.remind and not deadline.reminded:
         return deadline.ends - pace.remind
@@ -130,7 +130,7 @@ def _agenda(table: Table, now: int, undoing: bool, afresh: bool) -> Agenda | Non
     idle = fight and fight.round > agenda.attended + 1 and not table.caller.user
     if idle and moves_on and not (agenda.stop or ordered(table, agenda) or scenes.decided(play)):
         agenda = agenda.but(stop="idle")
-        play.lead(PAUSED)
+        play.lead(_PAUSED)
         table.pings = (*table.pings, *table.world.gms)  # whoever is up may be the one who is away
     busy = bool(ordered(table, agenda) or played(table, agenda))
     running = {} if afresh else agenda.deadlines
@@ -138,7 +138,7 @@ def _agenda(table: Table, now: int, undoing: bool, afresh: bool) -> Agenda | Non
     if pace and not busy and agenda.stop in ("", "undone"):
         for key in _awaited(table):
             deadlines[key] = running.get(key) or Deadline(ends=now + pace.limit)
-            times += filter(None, [next_at(deadlines[key], pace)])
+            times += filter(None, [_next_at(deadlines[key], pace)])
     if not (pace or wanted or (play.scene.prompts and agenda.stop)):
         return None
     return agenda.but(deadlines=deadlines, due=min(times, default=None))

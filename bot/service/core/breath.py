@@ -16,7 +16,7 @@ from greenlet import getcurrent, greenlet  # type: ignore[import-untyped]
 
 T = TypeVar("T")
 
-STEP = 0.015  # seconds
+_STEP = 0.015  # seconds
 _REST = 0.002  # seconds, in which another command can take several steps
 
 
@@ -55,7 +55,7 @@ class _Stack(greenlet):  # type: ignore[misc]
 def pause() -> None:
     """In `stepped` work that has held the loop for a while, let others run. Else do nothing."""
     stack = getcurrent()
-    if type(stack) is _Stack and perf_counter() - stack.since > STEP:
+    if type(stack) is _Stack and perf_counter() - stack.since > _STEP:
         # In no context, or the demo's simulator takes the timer for its own clock, which stands
         # still while any task waits for a lock that the paused work holds.
         rested = asyncio.Event()
@@ -88,7 +88,7 @@ def stepped(
             given = stack.throw(error)
         else:
             given = stack.switch()
-    if perf_counter() - stack.since > STEP / 3:  # what follows, such as a card, cannot pause
+    if perf_counter() - stack.since > _STEP / 3:  # what follows, such as a card, cannot pause
         yield from asyncio.sleep(0).__await__()
     result: T = given
     return result

@@ -15,7 +15,7 @@ _BLANK = "\0"  # where the name was
 _WOULD_DISAGREE = re.compile(r"\b(?:is|has|and|its?)\b")
 _AFTER_AN_OBJECT = re.compile(r" (?:(?:with|for|to|on|in|at|by|from) |\()")
 
-Said = Note | MeterChanged | ConditionChanged
+_Said = Note | MeterChanged | ConditionChanged
 
 
 def folded(events: Sequence[Event], sheets: Iterable[Sheet]) -> Sequence[Event]:
@@ -40,22 +40,22 @@ def folded(events: Sequence[Event], sheets: Iterable[Sheet]) -> Sequence[Event]:
     return [event for event in result if event]
 
 
-def _words(event: Said) -> str:
+def _words(event: _Said) -> str:
     return event.text if isinstance(event, Note) else event.who
 
 
-def _saying(event: Said, words: str) -> Said:
+def _saying(event: _Said, words: str) -> _Said:
     return replace(event, text=words) if isinstance(event, Note) else replace(event, who=words)
 
 
 def _alike(
     events: Sequence[Event], named: dict[str, Sheet]
-) -> dict[tuple[Said, int, int], dict[int, Sheet]]:
+) -> dict[tuple[_Said, int, int], dict[int, Sheet]]:
     """By each line without the last name in it, whom it is said of and where."""
     longest_first = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
     name = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)")
-    found: dict[tuple[Said, int, int], dict[int, Sheet]] = {}
-    times: Counter[tuple[Said, str]] = Counter()
+    found: dict[tuple[_Said, int, int], dict[int, Sheet]] = {}
+    times: Counter[tuple[_Said, str]] = Counter()
     paragraph = 0
     for at, event in enumerate(breath.paced(events)):
         paragraph += isinstance(event, PromptChanged) and bool(event.choice)
@@ -68,14 +68,14 @@ def _alike(
     return found
 
 
-def _foldable(event: Event) -> Said | None:
+def _foldable(event: Event) -> _Said | None:
     """Sums stay beside their dice, and people's own words are never changed."""
     if isinstance(event, Note):
         return event if event.kind == "note" and not event.working else None
     return event if isinstance(event, MeterChanged | ConditionChanged) else None
 
 
-def _filled(line: Said, who: str, all_of: int) -> Said:
+def _filled(line: _Said, who: str, all_of: int) -> _Said:
     """`all_of` is their number, if that is enough to say who they are."""
     before, _, after = _words(line).partition(_BLANK)
     subject = after.startswith(" ") and not _AFTER_AN_OBJECT.match(after)

@@ -22,7 +22,7 @@ from bot.service.core.views import Attachment
 from bot.service.core.world import Changes, World
 from bot.store import Store, StoreError
 
-UNDO_BYTES = 2 * MAX_PICTURE_BYTES  # of pictures that only the undo history names
+_UNDO_BYTES = 2 * MAX_PICTURE_BYTES  # of pictures that only the undo history names
 _CACHED_BYTES = 16_000_000
 
 
@@ -100,7 +100,7 @@ class Gallery:
         new = {key: data for key, data in brought.items() if key in after}
         sizes = await self._store.picture_sizes(world.id) | {k: len(d) for k, d in new.items()}
         was, now = (sum(sizes.get(key, 0) for key in keys) for keys in (before, after))
-        if now > max(was, MAX_PICTURE_BYTES + UNDO_BYTES * restored):
+        if now > max(was, MAX_PICTURE_BYTES + _UNDO_BYTES * restored):
             raise Refusal(
                 f"A campaign's pictures can take {written(MAX_PICTURE_BYTES)}, and that would pass "
                 "it. A GM makes room with /map clear, /encounter delete or /npc portrait."
@@ -122,7 +122,7 @@ class Gallery:
         used, undoable = set[str](), set[str]()
         for present, body in await store.naming_pictures(campaign):
             (used if present else undoable).update(archives.named_in(body))
-        room, gone = UNDO_BYTES, []
+        room, gone = _UNDO_BYTES, []
         for key, size in sizes.items():
             if key not in used:
                 room -= size * (key in undoable)

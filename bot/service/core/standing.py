@@ -7,7 +7,7 @@ from bot.engine.scene import Prompt
 from bot.engine.sheet import Sheet
 from bot.service.core.views import Choice, Offer
 
-AUTO, NEVER = "auto", "never"
+_AUTO, _NEVER = "auto", "never"
 
 
 def on_offer(play: Play[Sheet], prompt: Prompt, choices: Sequence[str]) -> list[Choice]:
@@ -18,16 +18,16 @@ def on_offer(play: Play[Sheet], prompt: Prompt, choices: Sequence[str]) -> list[
         if choice in play.game.reactions
     ]
     if prompt.kind == play.game.referee.offer.name:
-        auto = Choice(AUTO, f"Always {choices[0]}", "And the bot chooses every other reaction")
+        auto = Choice(_AUTO, f"Always {choices[0]}", "And the bot chooses every other reaction")
     else:
-        auto = Choice(AUTO, "Always the best", "The bot chooses, and uses abilities")
-    return [*named, auto, Choice(NEVER, f"Always {choices[-1]}", "Never react, to anything")]
+        auto = Choice(_AUTO, "Always the best", "The bot chooses, and uses abilities")
+    return [*named, auto, Choice(_NEVER, f"Always {choices[-1]}", "Never react, to anything")]
 
 
 def describe(sheet: Sheet) -> str:
-    if sheet.defend == AUTO:
+    if sheet.defend == _AUTO:
         return f"The bot chooses {sheet.name}'s reactions."
-    if sheet.defend == NEVER:
+    if sheet.defend == _NEVER:
         return f"{sheet.name} never reacts."
     return f"{sheet.name} always chooses {sheet.defend}."
 

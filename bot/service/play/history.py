@@ -66,7 +66,7 @@ def queued_by_another(entry: Entry, events: Sequence[Event], user: int) -> bool:
     return entry.author != user and {event.kind for event in events} == {"queued"}
 
 
-def parts_of(world: World, image: Image) -> dict[Place, Part]:
+def _parts_of(world: World, image: Image) -> dict[Place, Part]:
     if image.version > DOCUMENT_VERSION:
         raise Refusal(_UNREADABLE)
     try:
@@ -114,8 +114,8 @@ def rewind(
 
     Returns the documents without it, and the later images as if it had never been made.
     """
-    parts = parts_of(world, image)
-    later = [parts_of(world, change.image) for change in unseen]
+    parts = _parts_of(world, image)
+    later = [_parts_of(world, change.image) for change in unseen]
     for place, part in parts.items():
         steps = [step[place] for step in later if place in step]
         found = [*(step.revision or None for step in steps), world.written.get(place)]

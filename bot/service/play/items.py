@@ -85,7 +85,7 @@ def add(
         if known and (changed := differences.of_items(game, known, item)):
             details.append(f"{', '.join(changed)}.")
         if not (known or item.use or item.does):
-            details.append(no_weapon(game, item))
+            details.append(_no_weapon(game, item))
     _say(table, f"{sheet.name} gains {names.listed(gained, most=len(gained))}.", sheet)
     warn_anew(table, sheet)
     for text in details:
@@ -148,7 +148,7 @@ def _known(game: Game, sheet: Sheet, typed: str, by_prefix: bool) -> Item | None
         return None
 
 
-def no_weapon(game: Game, item: Item) -> str:
+def _no_weapon(game: Game, item: Item) -> str:
     """Says that an item cannot attack, with the nearest gear and the stats of a weapon to copy."""
     near = names.nearest(item.name, [name for name in game.gear if name != item.name], 3)
     text = f"{item.name} cannot attack." + f" The nearest gear is {names.either(near)}." * bool(
@@ -172,7 +172,7 @@ def require_weapon(game: Game, sheet: Sheet, typed: str | None) -> None:
     if item and not item.use and not names.lookup(item.name, {n: n for n in game.weapons(sheet)}):
         if any(each.trigger == ACTION for each in game.language.stored(item.does)):
             raise Refusal(f"{item.name} is no weapon. Use it with /act action:{item.name}.")
-        raise Refusal(no_weapon(game, item))
+        raise Refusal(_no_weapon(game, item))
 
 
 def _take(table: Table, sheet: Sheet, name: str, count: int | None) -> tuple[list[Item], int]:

@@ -14,7 +14,7 @@ from bot.service.core.table import Table, playing
 from bot.service.core.views import Choice, Offer
 from bot.service.play import items
 
-EVENLY, KEEP = "evenly", "keep"
+_EVENLY, _KEEP = "evenly", "keep"
 
 _NOTHING = re.compile(r"(?:nothing|none|no|empty|n/a)\b|\W*$", re.IGNORECASE)
 _MOST_LISTED = 40
@@ -89,8 +89,8 @@ def _listed(table: Table, gear: Sequence[Item], money: int) -> str:
 def _offer_shares(table: Table, gear: Sequence[Item], money: int) -> None:
     if party := stash.party(table):
         choices = [
-            *[Choice(EVENLY, "Split evenly", "Gear is dealt round the party")] * (len(party) > 1),
-            Choice(KEEP, "Leave it in the stash"),
+            *[Choice(_EVENLY, "Split evenly", "Gear is dealt round the party")] * (len(party) > 1),
+            Choice(_KEEP, "Leave it in the stash"),
             *(Choice(sheet.id, sheet.name, "Takes all of it") for sheet in party),
         ]
         table.offer_data = {"gear": [[item.name, item.count] for item in gear], "money": money}
@@ -101,10 +101,10 @@ def share(table: Table, haul: dict[str, Any], to: str) -> None:
     """Hand out as much of one haul as is still in the stash. Odd money stays there."""
     stash.require_member(table)
     play, store = table.play, stash.get(table)
-    if to == KEEP:
+    if to == _KEEP:
         play.lead("The loot stays in the stash.")
         return
-    takers = [sheet for sheet in stash.party(table) if to in (EVENLY, sheet.id)]
+    takers = [sheet for sheet in stash.party(table) if to in (_EVENLY, sheet.id)]
     if not takers:
         raise OutOfDate(": they are no longer here")
     held = {item.name: item for item in store.items}

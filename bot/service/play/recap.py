@@ -19,7 +19,7 @@ from bot.service.play import history, orders, undo
 from bot.store.records import Entry
 
 MOST_LINES = 12
-MOST_READ = 200  # commands that the caller can know of
+_MOST_READ = 200  # commands that the caller can know of
 _NEWEST_KEPT = 6  # lines, whomever they are about
 _MOST_WAITING, _MOST_SHEETS = 10, 4
 _CHUNK, _MOST_CHUNKS = 50, 40
@@ -67,9 +67,9 @@ async def recap(service: Service, caller: Caller) -> Recap:
         events = viewer.filter(EVENTS.validate_json(entry.events), own)
         if events and not history.queued_by_another(entry, events, caller.user):
             missed.append((entry, events))
-        if len(missed) > MOST_READ:
+        if len(missed) > _MOST_READ:
             break
-    lines = _folded(list(_lines(table, missed[:MOST_READ][::-1])))
+    lines = _folded(list(_lines(table, missed[:_MOST_READ][::-1])))
     here = [s for s in table.own() if s.active or s.scene == caller.channel][:_MOST_SHEETS]
     playable = not missing.unplayable(table.game)
     sheets = [scenes.row(table.play, sheet, viewer) for sheet in here if playable]
@@ -81,7 +81,7 @@ async def recap(service: Service, caller: Caller) -> Recap:
         waiting.append(Waiting(f"{names.counted(asked, 'change')} in /campaign requests"))
     if (more := len(waiting) - _MOST_WAITING) > 0:
         waiting[_MOST_WAITING:] = [Waiting(f"And {more} more")]
-    return Recap(since, len(missed) > MOST_READ, lines, sheets, waiting, orders.page(table))
+    return Recap(since, len(missed) > _MOST_READ, lines, sheets, waiting, orders.page(table))
 
 
 async def _newest_first(service: Service, table: Table) -> AsyncIterator[Entry]:

@@ -19,7 +19,7 @@ from bot.store.commits import UNDO_DEPTH
 from bot.store.records import Entry
 
 MAX_SPEECH = 1_800  # so that it fits a message, even if every character must be escaped
-NARRATOR = "Narrator"
+_NARRATOR = "Narrator"
 _AVATARS_KEPT = 200
 _MARK, _QUOTE = "💬 ", ": “"
 
@@ -42,7 +42,7 @@ async def say(service: Service, caller: Caller, text: str, who: str | None = Non
 def _speaker(table: Table, who: str | None) -> tuple[str, Sheet | None]:
     """Return the name to speak under, and the sheet whose portrait goes with it."""
     if who is None and table.gm and not any(sheet.active for sheet in table.own()):
-        return NARRATOR, None
+        return _NARRATOR, None
     if who is not None and table.gm:
         return _anyone(table, names.tidy(who))
     sheet = table.holder(who)
@@ -79,7 +79,7 @@ def suggest(table: Table, typed: str, options: object) -> list[str]:
     known = [sheet.name for sheet in sorted(mine, key=lambda sheet: sheet.npc != table.gm)]
     if not table.gm:
         return names.suggest(typed, known)
-    found = names.suggest(typed, dict.fromkeys([*known, NARRATOR, *_blocks(table)]))
+    found = names.suggest(typed, dict.fromkeys([*known, _NARRATOR, *_blocks(table)]))
     new = typed.strip() and names.lookup(typed, dict.fromkeys(found, True)) is None
     return [*found[:24], typed.strip()] if new else found
 

@@ -17,7 +17,7 @@ from bot.service.show import abilities as shown
 from bot.service.show import examples
 
 # WORDING is ABILITY without its menus, which on a phone would push a sentence out of sight.
-KINDS = ABILITY, WORDING, CONDITION, GEAR = "ability", "wording", "condition", "gear"
+KINDS = _ABILITY, WORDING, _CONDITION, GEAR = "ability", "wording", "condition", "gear"
 _WHEN, _EFFECT, _TAKERS = "When", "Effect", "Give to"
 
 
@@ -27,7 +27,7 @@ def _menu(options: dict[str, str], about: str) -> Field:
 
 def blank(table: Table, kind: str) -> Form:
     game = table.game
-    if kind in (ABILITY, WORDING):
+    if kind in (_ABILITY, WORDING):
         whole = examples.sentences(game)
         whom = "Names, a team or a stat block. Empty only defines it."
         menus = {
@@ -36,10 +36,10 @@ def blank(table: Table, kind: str) -> Form:
         }
         parts = {
             _TAKERS: Field(whom if table.gm else "Empty for your active character", longest=500),
-            **(menus if kind == ABILITY else {}),
+            **(menus if kind == _ABILITY else {}),
             "Does": Field(f"Such as “{whole['Aura']}”", whole["Sting"], MAX_DOES),
         }
-        optional = tuple(parts) if kind == ABILITY else (_TAKERS,)
+        optional = tuple(parts) if kind == _ABILITY else (_TAKERS,)
         return Form(kind, "Ability", dict.fromkeys(["Name", *parts], ""), optional, parts)
     table.require_gm("define conditions and gear")
     first, second, *_ = (examples.of_items if kind == GEAR else examples.of_conditions)(game)
@@ -69,7 +69,7 @@ def opening(table: Table, name: str, target: str | None) -> Form | None:
         does = names.lookup(name, shown.defined(table))
     if does:
         return _filled(blank(table, WORDING), [name, target or "", does])
-    return _filled(blank(table, ABILITY), [name, target or "", "", "", ""])
+    return _filled(blank(table, _ABILITY), [name, target or "", "", "", ""])
 
 
 def amending(table: Table, code: str, sheet_id: str) -> Form:
@@ -109,7 +109,7 @@ def _drafting(table: Table, kind: str, typed: Sequence[str]) -> Iterator[None]:
 
 def submit(table: Table, kind: str, *typed: str) -> None:
     """Carry out a form's fields, or a command's options in their place."""
-    if kind == ABILITY:
+    if kind == _ABILITY:
         kind, typed = WORDING, (*typed[:2], _composed(*typed[2:]))
     with _drafting(table, kind, typed):
         if kind == WORDING:
@@ -123,7 +123,7 @@ def submit(table: Table, kind: str, *typed: str) -> None:
 
 def with_condition(table: Table, kind: str) -> Form:
     """Asks what a condition does, above the thing that names it."""
-    form, does = blank(table, kind), blank(table, CONDITION).parts["Does"]
+    form, does = blank(table, kind), blank(table, _CONDITION).parts["Does"]
     naming = Field(f"The {form.title.lower()} that names it, saved along with it")
     parts = {**form.parts, "It does": does, "Name": naming}
     fields = dict.fromkeys(["Condition", "It does", *form.fields], "")

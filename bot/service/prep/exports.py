@@ -46,7 +46,7 @@ _MOST_LISTED = 20
 _SECONDS_TO_WRITE = 90  # a spreadsheet, each of whose rows is read back
 
 Format = Literal["yaml", "csv", "xlsx"]
-Written = tuple[str, bytes, Bundle]  # the scene that a file continues, its text, and what it holds
+_Written = tuple[str, bytes, Bundle]  # the scene that a file continues, its text, and what it holds
 
 
 def _stem(title: str, system: str) -> str:
@@ -59,7 +59,7 @@ async def _pictures(service: Service, bundle: Bundle) -> dict[str, bytes]:
 
 async def _written(
     service: Service, game: Game, bundle: Bundle, left_out: list[str]
-) -> list[Written]:
+) -> list[_Written]:
     """One file if it all fits in one, and otherwise as many as it takes."""
 
     async def written(some: Bundle) -> bytes:

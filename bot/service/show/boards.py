@@ -56,13 +56,13 @@ async def current(
     return world.revision, scenes.board(play, clocks.trackers if clocks else ())
 
 
-def picture_name(view: MapView) -> str:
+def _picture_name(view: MapView) -> str:
     return _PHOTOGRAPH if view.picture else PICTURE
 
 
 def unchanged(view: MapView) -> Attachment:
     """A map's picture without its bytes, for a message that has them already."""
-    return Attachment(picture_name(view), b"", framing.alt_text(view))
+    return Attachment(_picture_name(view), b"", framing.alt_text(view))
 
 
 def drawn(service: Service, view: MapView) -> Attachment | None:

@@ -44,7 +44,7 @@ class Details:
     events: Sequence[Event]
 
 
-Take = Callable[[Happening], bool]  # is given each, newest first, until it wants no more
+_Take = Callable[[Happening], bool]  # is given each, newest first, until it wants no more
 
 
 async def details(service: Service, caller: Caller, interaction: int) -> Details:
@@ -60,7 +60,7 @@ async def details(service: Service, caller: Caller, interaction: int) -> Details
     return Details(seen)
 
 
-async def _read_back(service: Service, table: Table, before: int, take: Take) -> None:
+async def _read_back(service: Service, table: Table, before: int, take: _Take) -> None:
     viewer, caller = table.viewer, table.caller
     while entries := await service.store.history(table.world.id, caller.channel, before, _CHUNK):
         for entry in entries:
@@ -89,7 +89,7 @@ async def log(service: Service, caller: Caller, before: int | None = None, most:
     return Log(found[:most][::-1], older, before is None)
 
 
-async def read_back(service: Service, caller: Caller, take: Take) -> None:
+async def read_back(service: Service, caller: Caller, take: _Take) -> None:
     await breath.stepped(_read_back(service, await service.table(caller), _NEWEST, take))
 
 

@@ -16,7 +16,7 @@ from bot.service.show import abilities
 
 HOUSE = "House rule"
 
-AS_WRITTEN = flag("as-written", "Turns off every ruling of ours that overrides the author")
+_AS_WRITTEN = flag("as-written", "Turns off every ruling of ours that overrides the author")
 FULL = flag("full-rules", "Turns on every rule that we have added, and every retuning")
 
 
@@ -25,12 +25,12 @@ def presets(game: Game) -> dict[str, dict[str, Any]]:
     written = {
         rule.key: rule.as_written for rule in game.house_rules if rule.as_written is not None
     }
-    return {AS_WRITTEN.key: written, FULL.key: dict(game.full_rules)}
+    return {_AS_WRITTEN.key: written, FULL.key: dict(game.full_rules)}
 
 
 def settable(game: Game) -> list[Option]:
     """All that /campaign rule takes."""
-    return [AS_WRITTEN, FULL, *game.rule_options]
+    return [_AS_WRITTEN, FULL, *game.rule_options]
 
 
 def present(game: Game, rule: Option, values: Values) -> str:

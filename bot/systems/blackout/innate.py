@@ -5,7 +5,7 @@ from functools import lru_cache
 from bot.sdk import Values, names
 from bot.systems.blackout.sheet import FLYING, STEALTH, Ability, Combatant, SpecialRule, among
 
-Abilities = tuple[tuple[str, str], ...]
+_Abilities = tuple[tuple[str, str], ...]
 
 # House rule: what the words on our own stat blocks come to. An entry is known by its name and
 # its words, so a sheet that was copied from one long ago has them too.
@@ -21,8 +21,8 @@ _WORDED = {
 _HAZARD = (("Hazard", "always: cannot move"),)
 
 
-def of(sheet: Combatant, rules: Values) -> Abilities:
-    found: Abilities = _HAZARD if sheet.hazard else ()
+def of(sheet: Combatant, rules: Values) -> _Abilities:
+    found: _Abilities = _HAZARD if sheet.hazard else ()
     if sheet.qualities:
         found += _of_qualities(sheet.qualities, rules["stealth-dice"])
     for item in sheet.items:
@@ -33,7 +33,7 @@ def of(sheet: Combatant, rules: Values) -> Abilities:
 
 
 @lru_cache(maxsize=1024)
-def _of_qualities(qualities: tuple[str, ...], stealth: int) -> Abilities:
+def _of_qualities(qualities: tuple[str, ...], stealth: int) -> _Abilities:
     found = []
     if any(among(quality, FLYING) for quality in qualities):
         found.append((FLYING[0], "always: flies"))
@@ -43,12 +43,12 @@ def _of_qualities(qualities: tuple[str, ...], stealth: int) -> Abilities:
     return tuple(found)
 
 
-def _of_words(sheet: Combatant) -> Abilities:
+def _of_words(sheet: Combatant) -> _Abilities:
     """Give the abilities that a sheet's worded entries come to.
 
     An action keeps its own AP and its meter of daily uses.
     """
-    found: Abilities = ()
+    found: _Abilities = ()
     for action in sheet.actions:
         if action.text and (does := _WORDED.get((action.name, action.text))):
             cost = f"{action.ap} AP, " if action.ap else "free, "

@@ -10,10 +10,10 @@ from bot.sdk import OURS, Item, Model, Refusal, names
 from bot.systems.blackout.ranks import Armour, Role
 from bot.systems.blackout.sheet import Combatant, Gear
 
-Grade = Literal["unmodded", "part-modded", "fully modded", "rare", "unique"]
+_Grade = Literal["unmodded", "part-modded", "fully modded", "rare", "unique"]
 
 # Each step up adds 1D to a weapon's damage, or 2 to armour's DR.
-_STEPS: dict[Grade, int] = {
+_STEPS: dict[_Grade, int] = {
     "unmodded": 0,
     "part-modded": 1,
     "fully modded": 2,
@@ -39,8 +39,8 @@ _ACCESSORIES = ("Deflector Belt", "Rangefinder")
 class Kit(Model):
     """What `outfit` takes from one rank of a scaling table."""
 
-    weapons: tuple[Grade, ...] = ("unmodded",)
-    armour: Grade = "unmodded"
+    weapons: tuple[_Grade, ...] = ("unmodded",)
+    armour: _Grade = "unmodded"
     accessories: int = 0
     expendables: int = 0
 
@@ -52,7 +52,7 @@ def outfitted(sheet: Combatant, kit: Kit, gear: Mapping[str, Item]) -> Combatant
     weight, weapons = _BY_ROLE.get(sheet.role, _ANYONE)
     weight, held = sheet.armor or weight, sheet.items
 
-    def piece(name: str, grade: Grade = "unmodded", **fields: object) -> Gear:
+    def piece(name: str, grade: _Grade = "unmodded", **fields: object) -> Gear:
         return _graded(
             Gear.model_validate({**dict(names.find(name, gear, "gear")), **fields}), grade
         )
@@ -73,7 +73,7 @@ def outfitted(sheet: Combatant, kit: Kit, gear: Mapping[str, Item]) -> Combatant
     return sheet.but(items=(*held, *new))
 
 
-def _graded(item: Gear, grade: Grade) -> Gear:
+def _graded(item: Gear, grade: _Grade) -> Gear:
     if not (step := _STEPS[grade]):
         return item
     named = item.but(name=f"{grade.title()} {item.name}")

@@ -19,7 +19,7 @@ from bot.systems.d6 import levels
 from bot.systems.d6.sheet import Creature, Injury
 from bot.systems.d6.tables import D6Book, Effort, book_of
 
-DYING, PAIN = "dying", "Pain"
+DYING, _PAIN = "dying", "Pain"
 
 Innate = tuple[tuple[str, str], ...]
 
@@ -63,7 +63,7 @@ def innate(book: D6Book, rules: Values, level: int) -> Innate:
     """The sentences that everyone at a wound level bears."""
     held = book.hardships_at(level) if level < levels.INCAPACITATED else []
     acting = next((h.acting for h in held if h.acting and rules["effort-checks"]), "")
-    return ((PAIN, _filled(acting, rules)),) if acting else ()
+    return ((_PAIN, _filled(acting, rules)),) if acting else ()
 
 
 def pace(book: D6Book, rules: Values, level: int) -> Pace | None:
@@ -76,7 +76,7 @@ def pace(book: D6Book, rules: Values, level: int) -> Pace | None:
 
 def against_wounds(book: D6Book, save: saves.Save) -> bool:
     """Whether a save is one that these rules call for."""
-    return save.name == PAIN or save.name in book.injuries or save.name.lower() in book.ailments
+    return save.name == _PAIN or save.name in book.injuries or save.name.lower() in book.ailments
 
 
 def checked(book: D6Book, rules: Values, injury: Injury) -> bool:
@@ -111,7 +111,7 @@ def effort(
             return None
         if (due := hardship.effort) and _calls_for(due, involves, attack):
             harder = due.steps * play.rules["effort-step"]
-            return saves.Save(PAIN, due.save, play.rules["effort-difficulty"] + harder)
+            return saves.Save(_PAIN, due.save, play.rules["effort-difficulty"] + harder)
     return None
 
 

@@ -37,7 +37,7 @@ _UNPLAYED = (
     "force sensitive, force sensitive?, force skills, force powers, story factors, scale, static, "
     "orneriness, source, planet of origin, advantages, disadvantages, complications, spells, funds"
 )
-HEADINGS = {
+_HEADINGS = {
     **{key: key for key in ("name", "track", *PROSE, *NUMBERS, *LISTS)},
     **dict.fromkeys(("special abilities", "natural abilities", "special", "perks"), "abilities"),
     **dict.fromkeys(("equipment", "weapons", "weapon", "attacks", "attack"), "gear"),
@@ -60,7 +60,7 @@ _NAMES = "|".join(sorted({*map(str.lower, SPELLINGS), *FOREIGN}, key=len, revers
 _ATTRIBUTE = re.compile(rf"\b({_NAMES})[\s:=]{{1,4}}{CODE}", re.IGNORECASE)
 _BRACKETED = re.compile(rf"\b({_NAMES}) ?\(({CODE})\)", re.IGNORECASE)
 _CODE_FIRST = re.compile(rf"{CODE}(?:$|[.,] )", re.IGNORECASE)
-_LABELS = "|".join(map(re.escape, sorted(HEADINGS, key=len, reverse=True)))
+_LABELS = "|".join(map(re.escape, sorted(_HEADINGS, key=len, reverse=True)))
 _LABEL = re.compile(rf"\([^()]{{0,500}}\)|(?<![a-z])(?=[A-Z])((?i:{_LABELS})) ?:")
 _NEXT_ENTRY = re.compile(r"(?:(?<=damage)|(?<=\.)) (?=[A-Z][\w' -]{1,25}:)")
 _ALL = re.compile(
@@ -79,7 +79,7 @@ class Line:
 
     @property
     def heading(self) -> str | None:
-        return HEADINGS.get(names.fold(self.text.partition(":")[0]))
+        return _HEADINGS.get(names.fold(self.text.partition(":")[0]))
 
 
 def attribute_like(text: str) -> bool:

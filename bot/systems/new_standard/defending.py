@@ -20,9 +20,9 @@ from bot.systems.new_standard.sheet import STATS, WILL, Hero
 from bot.systems.new_standard.strikes import Strike
 
 DODGE, PARRY, TAKE_IT = "Dodge", "Parry", "Take it"
-RESIST = "Resist"
+_RESIST = "Resist"
 
-_VERBS = {DODGE: "dodges", PARRY: "parries", RESIST: "resists"}
+_VERBS = {DODGE: "dodges", PARRY: "parries", _RESIST: "resists"}
 _UNDEFENDED = 0.5  # about how much of an attack's damage gets past a defence
 
 
@@ -108,7 +108,7 @@ def _open_to(play: Play[Hero], target: Hero, mental: bool, melee: bool) -> dict[
     if play.game.unready(target):
         return {}
     if mental:
-        return {RESIST: Defence(WILL)}
+        return {_RESIST: Defence(WILL)}
     skill = _parrying_skill(target) if melee else None
     powers = sorted(target.powers.items(), key=lambda entry: -target.number(entry[0]))
     penalty = play.rules["parry-penalty"] * play.in_fight(target)

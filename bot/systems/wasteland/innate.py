@@ -6,7 +6,7 @@ from bot.systems.wasteland.sheet import Ability, Survivor
 
 Named = tuple[tuple[str, str], ...]
 
-STRAIN, FATIGUED, STRESSED = "Strain", "Fatigued", "Stressed"
+_STRAIN, _FATIGUED, _STRESSED = "Strain", "Fatigued", "Stressed"
 
 _PROVOKING = (*sentences.MOVEMENT, sentences.WHEN_HIT, sentences.HARMED, sentences.ALLY_FALLS)
 
@@ -35,7 +35,7 @@ class Innate:
         self._strain = bool(game.rules["strain"])
         self._defined = {
             name: ((name, does),) if (does := names.lookup(name, game.known_abilities)) else ()
-            for name in (STRAIN, FATIGUED, STRESSED)
+            for name in (_STRAIN, _FATIGUED, _STRESSED)
         }
         self._reactions: dict[int, tuple[object, Named]] = {}  # each keeps its id from reuse
 
@@ -44,11 +44,11 @@ class Innate:
         if self._strain:
             rules = self._game.rules
             if not sheet.npc:
-                found += self._defined[STRAIN]
+                found += self._defined[_STRAIN]
             if sheet.fatigue >= rules["fatigue-limit"]:
-                found += self._defined[FATIGUED]
+                found += self._defined[_FATIGUED]
             if sheet.stress and sheet.stress >= limits.willpower(sheet, rules):
-                found += self._defined[STRESSED]
+                found += self._defined[_STRESSED]
         return found
 
     def _provoked(self, reactions: tuple[Ability, ...]) -> Named:

@@ -8,7 +8,7 @@ from bot.systems.wasteland import limits, points
 from bot.systems.wasteland.sheet import Survivor
 
 # House rule: what each special speed takes no notice of on a map.
-PASSES = {
+_PASSES = {
     "swim": ("difficult",),
     "fly": ("difficult", "foes"),
     "climb": ("difficult", "wall"),
@@ -40,7 +40,7 @@ def unread(sheet: Survivor) -> bool:
 
 def way(sheet: Survivor, modifiers: Values) -> str:
     """How it moves; empty for on foot. One that is no slower in the air flies unless told."""
-    chosen, speeds = [key for key in PASSES if modifiers.get(key)], special_speeds(sheet)
+    chosen, speeds = [key for key in _PASSES if modifiers.get(key)], special_speeds(sheet)
     if len(chosen) > 1:
         raise Refusal(f"A move is made in one way. Choose {names.either(chosen)}.")
     if not chosen:
@@ -53,7 +53,7 @@ def way(sheet: Survivor, modifiers: Values) -> str:
 
 def passes(sheet: Survivor, modifiers: Values) -> tuple[str, ...]:
     how = way(sheet, modifiers)
-    return PASSES[how] if how and (how in special_speeds(sheet) or modifiers.get("force")) else ()
+    return _PASSES[how] if how and (how in special_speeds(sheet) or modifiers.get("force")) else ()
 
 
 def stride(game: System[Survivor], sheet: Survivor, how: str = "") -> int:

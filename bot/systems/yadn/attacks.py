@@ -26,7 +26,7 @@ from bot.systems.yadn import cascade, guard, pools, position
 from bot.systems.yadn.sheet import STATS, Creature, Power, Stat
 
 BARE = {"Blow": Power(stat="malice"), "Sorcery": Power(stat="dread"), "Mind": Power(stat="gloom")}
-TAKE_IT = "Take it"
+_TAKE_IT = "Take it"
 
 
 class Hit(Model):
@@ -190,5 +190,5 @@ def _points(amount: int, kind: str) -> str:
 
 
 HIT = PromptKind(
-    "hit", Hit, lambda *_: [TAKE_IT], _land, blow=lambda h: Incoming(h.weapon, h.melee, h.kind)
+    "hit", Hit, lambda *_: [_TAKE_IT], _land, blow=lambda h: Incoming(h.weapon, h.melee, h.kind)
 )

@@ -8,7 +8,7 @@ from bot.systems.yadn import boxes
 from bot.systems.yadn.boxes import Status, YadnBook
 from bot.systems.yadn.sheet import STATS, Creature
 
-Abilities = tuple[tuple[str, str], ...]
+_Abilities = tuple[tuple[str, str], ...]
 
 _MOST_REMEMBERED = 2_048
 _MOST_COMPULSION = 3  # successes
@@ -20,7 +20,7 @@ _BONUSES: tuple[boxes.Bonus, ...] = (*STATS, "harm")
 class _InForce(NamedTuple):
     """What the statuses that a sheet has reached come to."""
 
-    abilities: Abilities
+    abilities: _Abilities
     bonuses: Mapping[boxes.Bonus, Sequence[Part]]
 
 
@@ -73,7 +73,7 @@ class Effects:
         """Whether it is the table's own, and is left to the GM."""
         return status.own and not (boxes.adds(status.text) or self.meaning(status.text))
 
-    def innate(self, sheet: Creature) -> Abilities:
+    def innate(self, sheet: Creature) -> _Abilities:
         found = self._in_force(sheet).abilities
         return found + self.of_quirks(sheet) if sheet.conditions else found
 
@@ -96,7 +96,7 @@ class Effects:
             {to: boxes.added_by(plain, to) for to in _BONUSES},
         )
 
-    def of_quirks(self, sheet: Creature) -> Abilities:
+    def of_quirks(self, sheet: Creature) -> _Abilities:
         """Give the abilities that a wraith's Conditions bring.
 
         A Condition is any condition that has no end and no rules of its own.

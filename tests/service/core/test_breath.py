@@ -11,7 +11,7 @@ from tests.support.serving import caller, open_service
 
 @pytest.fixture(autouse=True)
 def always_due(monkeypatch):
-    monkeypatch.setattr(breath, "STEP", -1)
+    monkeypatch.setattr(breath, "_STEP", -1)
 
 
 async def counting(name, heard):

@@ -114,7 +114,7 @@ async def test_a_campaign_too_large_for_a_file_comes_back_whole_from_its_parts(c
     for shelf in ("character", "bestiary", "npc/%"):
         await stored.rewrite(chat, shelf, items=items(30))
     before = await whole(chat)
-    monkeypatch.setattr(parts, "PART_BYTES", 200_000)
+    monkeypatch.setattr(parts, "_PART_BYTES", 200_000)
     monkeypatch.setattr(exports, "MAX_BYTES", 200_000)
     chat.files.clear()
     assert "It takes 6 files" in await chat.ok("gm: /campaign export")

@@ -67,7 +67,7 @@ async def test_a_campaigns_definitions_come_back_equal(chat, system):
 
 async def test_later_parts_are_read_with_the_definitions_of_the_first(chat, monkeypatch):
     await chat.ok(START + DEFINE + VIPER + "gm: /npc spawn name:Viper")
-    monkeypatch.setattr(parts, "PART_BYTES", 100)
+    monkeypatch.setattr(parts, "_PART_BYTES", 100)
     monkeypatch.setattr("bot.service.prep.exports.MAX_BYTES", 100)
     await chat.ok("gm: /campaign export")
     before, files = await world_of(chat), sorted(n for n in chat.files if n.startswith("saga-"))

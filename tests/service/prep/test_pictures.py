@@ -97,7 +97,7 @@ async def test_undo_brings_a_portrait_back_and_it_goes_when_undo_no_longer_can(s
 
 async def test_the_quota_counts_what_is_in_use_and_undo_keeps_only_so_much(service, monkeypatch):
     monkeypatch.setattr(gallery, "MAX_PICTURE_BYTES", 40_000)
-    monkeypatch.setattr(gallery, "UNDO_BYTES", 40_000)
+    monkeypatch.setattr(gallery, "_UNDO_BYTES", 40_000)
     for seed in range(4):
         await portraits.character(service, caller(ANA), upload(noise(seed)))
     assert await stored(service) == 2
