@@ -146,7 +146,7 @@ class Meter(Part):
     statuses: Annotated[dict[Signed, Key], most(20)] = {}
     """Words that it shows from these values up."""
     pinned: bool | None = None
-    """Whether the pinned tracker shows it. By default it does for health, and for any that is not at its start."""  # noqa: E501
+    """Whether the pinned tracker shows it. By default it does for any that is not at its start, and for health unless that is a `whole` box."""  # noqa: E501
     quiet: bool = False
     """Whether cards leave its changes out."""
     aliases: Annotated[tuple[Key, ...], most(10)] = ()

@@ -111,7 +111,8 @@ def starter(game: FileGame, npc: bool) -> str:
     meters = [
         f"{key} {f'{rule.maximum}/' * defined.open}{rule.maximum}"
         for key, rule in defined.meters.items()
-        if standing.starts_full(rule) and rule.maximum.isdecimal() and not rule.quiet
+        if standing.starts_full(rule) and rule.maximum.isdecimal() and int(rule.maximum)
+        if not (rule.quiet or rule.when)
     ]
     return ", ".join([*meters, *stats])
 

@@ -393,6 +393,12 @@ class FileGame(System[Filed]):
     def traits(self, sheet: Filed) -> Mapping[str, str]:
         return standing.of(self, sheet).traits if self.open_sheets else self.declared_traits
 
+    def trait(self, sheet: Filed, typed: str) -> str:
+        """Find a trait, also by a name under `renamed`, which a macro may still have."""
+        now = names.lookup(typed, self.definition.renamed)
+        stale = now and not names.lookup(typed, self.traits(sheet))
+        return super().trait(sheet, now if now and stale else typed)
+
     def variable(self, sheet: Filed, trait: str) -> str:
         return display.variable(self, sheet, trait)
 

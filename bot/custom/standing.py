@@ -203,7 +203,8 @@ class Standing:
             value, most = self.number(folded) or 0, self.number(folded, "max") if capped else None
             drawn = most and (rule.style != "boxes" or most <= MAX_BOXES)
             moved = key in self.sheet.lost or key in self.sheet.counts
-            pinned = (not found or moved) if rule.pinned is None else rule.pinned
+            health = not found and not any(e.whole and e.meter == key for e in self.sinks)
+            pinned = (health or moved) if rule.pinned is None else rule.pinned
             style = rule.style if drawn else "number"
             found[key] = Meter(
                 key, value, most, style, rule.statuses, rule.harm, pinned, rule.quiet

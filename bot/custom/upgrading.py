@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from bot.custom import editing, keys, kinds, standing
+from bot.custom import editing, following, keys, kinds, standing
 from bot.custom.game import FileGame
 from bot.custom.sheet import Filed, Gear, Stored
 from bot.engine import names
@@ -24,7 +24,10 @@ _LOST, _COUNT, _SKILL, _METER = "lost.", "count.", "skill.", "meter."
 
 
 def renames(old: FileGame | None, new: FileGame, reverting: bool) -> dict[str, str]:
-    """By folded old name. An alias is followed; a line of `renamed` acts once, or is undone."""
+    """Find each new name, by its folded old one.
+
+    An alias is followed. A line of `renamed` acts once, or is undone.
+    """
     before, after = old.definition.renamed if old else {}, new.definition.renamed
     found = {
         names.fold(key): new.key(alias)
@@ -40,18 +43,21 @@ def renames(old: FileGame | None, new: FileGame, reverting: bool) -> dict[str, s
 
 
 class Upgrade:
-    """`told` has each thing that the GM should know, with the names of those it concerns.
+    """Carries what a campaign holds from the `old` version of its game to the `new`.
 
-    There is no `old` game if the stored one can no longer be read.
+    `told` has each thing that the GM should know, with the names of those it concerns. There is
+    no `old` game if the stored one can no longer be read.
     """
 
     def __init__(self, old: FileGame | None, new: FileGame, reverting: bool = False) -> None:
         self.old, self.new, self.renames = old, new, renames(old, new, reverting)
+        self.reverting = reverting
         self.told: defaultdict[str, dict[str, None]] = defaultdict(dict)
         spelled = sorted(self.renames, key=len, reverse=True)
         words = "|".join(re.escape(name).replace(r"\ ", "[ _-]") for name in spelled)
         self._renamed = re.compile(rf"(?<!\w)(?:{words or '(?!)'})(?!\w)", re.IGNORECASE)
         self._read: dict[tuple[object, ...], str] = {}
+        self._blocks: dict[str, tuple[Filed, list[str]]] = {}
 
     def tell(self, what: str, who: str) -> None:
         self.told[what][who] = None
@@ -68,20 +74,19 @@ class Upgrade:
         borne = (*sheet.stats, *self.new.weapons(sheet), *counters) if sheet else ()
         if (key := (text, holder, *borne)) not in self._read:
             words = self.new.language.words([sheet] if sheet else (), holder)
-            self._read[key] = self._regular(self.reworded(text), words) or self._regular(
-                text, words
-            )
+            self._read[key] = self._regular(text, words)
         return self._read[key]
 
     def _regular(self, text: str, words: Vocabulary) -> str:
-        """One that named something since gone was idle under the old rules too, and stays."""
-        with suppress(Refusal):
-            return self.new.language.regular(text, words)
+        """Read sentences in the new game. Those that were idle under the old rules too stay."""
+        for spelling in (self.reworded(text), text):
+            with suppress(Refusal):
+                return self.new.language.regular(spelling, words)
         if self.old and self.new.language.stored(text):
             try:
                 self.old.language.regular(text, self.old.language.words((), words.holder))
             except Refusal:
-                return text if not self._names_what_went(text) else ""
+                return "" if self._names_what_went(text := self.reworded(text)) else text
         return ""
 
     def _names_what_went(self, text: str) -> bool:
@@ -90,7 +95,7 @@ class Upgrade:
         return any(f" {name} " in f" {plain} " for name in gone)
 
     def trackers(self, trackers: Iterable[Tracker], whose: str) -> tuple[Tracker, ...]:
-        """Each follows a renamed rest. One that has gone is kept, in case it comes back."""
+        """Give counters their rests' new names. A rest that has gone is kept, as it may return."""
         rests, found = {rest: rest for rest in self.new.rests}, []
         for tracker in trackers:
             reset = (
@@ -109,6 +114,44 @@ class Upgrade:
     # Sheets
 
     def sheet(self, sheet: Filed) -> Filed:
+        """Carry a sheet over. An NPC takes up the changes to its stat block."""
+        name = sheet.stem or sheet.name
+        was = self.old and names.lookup(name, self.old.bestiary)
+        if sheet.npc and was and (now := names.lookup(name, self.new.bestiary)):
+            after = self._following(sheet, was, now)
+        else:
+            after = self._carried(sheet)
+        return self._still_down(sheet, boosts.brought_up_to_date(self.new, after))
+
+    def _following(self, npc: Filed, was: Filed, now: Filed) -> Filed:
+        """Carry an NPC over with its block. What the new block mends is not told of."""
+        if was.name not in self._blocks:
+            self._blocks[was.name] = self._quietly(was)
+        (block, mended), (carried, told) = self._blocks[was.name], self._quietly(npc)
+        after = following.followed(carried, block, boosts.without(self.new, now))
+        for what in told:
+            if what not in mended or after.kept or after.shelved:
+                self.tell(what, npc.name)
+        if after != carried:
+            self.tell("These follow their stat blocks, but for what you edited", npc.name)
+        return after
+
+    def _quietly(self, sheet: Filed) -> tuple[Filed, list[str]]:
+        """Carry a sheet over, and give back what would have been told of it."""
+        told, self.told = self.told, defaultdict(dict)
+        carried, held = self._carried(sheet), list(self.told)
+        self.told = told
+        return carried, held
+
+    def _still_down(self, before: Filed, sheet: Filed) -> Filed:
+        """Keep the health of one who had fallen at 0, though its maximum has risen."""
+        if not self.old or self.reverting or self.new.fallen(sheet) or not self.old.fallen(before):
+            return sheet
+        was, now = self.old.meters(before)[0], self.new.meters(sheet)[0]
+        spent = not (was.value or was.harm or now.harm)
+        return self.new.standing(sheet).at(now.name, 0) if spent else sheet
+
+    def _carried(self, sheet: Filed) -> Filed:
         before = sheet = self._unboosted(sheet)
         sheet = self._numbers(sheet).but(
             items=tuple(self.item(item, sheet) for item in sheet.items),
@@ -116,11 +159,10 @@ class Upgrade:
             trackers=self.trackers(sheet.trackers, sheet.name),
         )
         sheet = self._abilities(self._same_readings(before, sheet))
-        sheet = sheet.but(
+        return sheet.but(
             conditions=tuple(self._condition(each, sheet) for each in sheet.conditions),
             defend=self._standing_order(sheet),
         )
-        return boosts.brought_up_to_date(self.new, sheet)
 
     def _unboosted(self, sheet: Filed) -> Filed:
         if self.old:
@@ -160,7 +202,7 @@ class Upgrade:
         )
 
     def _all_values(self, sheet: Filed) -> Iterator[tuple[str, Stored]]:
-        """A value that was kept comes back, unless what stood in for it has since been changed."""
+        """List a sheet's numbers. A kept one comes back, unless its stand-in has been changed."""
         live: dict[str, Stored] = dict(sheet.stats)
         for prefix, field in ((_LOST, sheet.lost), (_COUNT, sheet.counts), (_SKILL, sheet.skills)):
             live |= {prefix + key: value for key, value in field.items()}
@@ -226,7 +268,7 @@ class Upgrade:
         return sheet
 
     def _abilities(self, sheet: Filed) -> Filed:
-        """One that is still the game's own, word for word, follows the game."""
+        """Carry a sheet's abilities over. One that is still the game's own follows the game."""
         was, now = self.old.book.abilities if self.old else {}, self.new.book.abilities
         does, shelved = {}, {}
         for name, text in (sheet.shelved | sheet.does).items():
@@ -250,6 +292,10 @@ class Upgrade:
         if len(modifiers) < len(condition.modifiers) or (condition.does and not does):
             self.tell(f"{condition.name} loses what the new rules cannot say", sheet.name)
         name = self.name(condition.name)
+        was = self.old.definition.conditions if self.old else {}
+        now = self.new.definition.conditions
+        if names.lookup(condition.name, was) and not (does or names.lookup(name, now)):
+            self.tell(f"The condition {name} has gone, and does nothing to", sheet.name)
         return condition.but(
             name=condition.name if name == condition.name else name.lower(),
             modifiers=modifiers,
@@ -268,7 +314,7 @@ class Upgrade:
     # Items
 
     def item(self, item: Gear, sheet: Filed | None = None) -> Gear:
-        """One that is still the game's own gear, with nothing changed, follows the game."""
+        """Carry an item over. One that is still the game's own gear follows the game."""
         who = sheet.name if sheet else "the campaign's gear"
         was, now = self.old and self.old.gear.get(item.name), self.new.gear.get(item.name)
         known = sheet and isinstance(was, Gear) and (was.stats, was.does) == (item.stats, item.does)
@@ -297,7 +343,7 @@ class Upgrade:
     # What the campaign has defined
 
     def homebrew(self, own: Homebrew, kept: Homebrew) -> tuple[Homebrew, Homebrew]:
-        """Those that the new game plays by, and those that are kept for a later one."""
+        """Part the campaign's definitions into those that the new game reads, and those kept."""
         conditions = {self.name(name).lower(): does for name, does in own.conditions.items()}
         self.new = self.new.extended(Homebrew(conditions=dict.fromkeys(conditions, "")))
         conditions, idle = self._definitions(conditions, kept.conditions, "condition")
@@ -322,7 +368,7 @@ class Upgrade:
         return read, unread
 
     def house_rules(self, rules: Iterable[tuple[str, Any]]) -> tuple[dict[str, Any], ...]:
-        """Those that the new game has, and the rest."""
+        """Part the settings into those that the new game has, and the rest."""
         known = {names.fold(rule.key): rule for rule in self.new.rule_options}
         set_here, kept = {}, {}
         for key, value in rules:

@@ -136,11 +136,15 @@ async def test_undo_and_redo_stop_at_new_rules(ember):
     assert "/game revert" in await ember.refused("gm: /undo")
 
 
-async def test_rules_do_not_change_in_a_fight_in_any_channel(ember):
-    await ember.ok("gm: /game upload file:second.yaml\ngm: /combat start")
+async def test_new_rules_are_shown_in_a_fight_and_wait_for_its_end(ember):
+    shown = await ember.ok("gm: /combat start\ngm: /game upload file:second.yaml")
+    assert "/combat end, and then press Apply" in shown
+    assert "left open ends" not in shown
     assert "/combat end" in await ember.refused("gm: [Apply]")
-    await ember.ok("thread: side")
-    assert "another channel" in await ember.refused("gm: /game upload file:second.yaml")
+    assert "no earlier version" in await ember.refused("gm: /game revert")
+    assert "brawn 3" in (await ember.ok("gm: /combat end\ngm: [Apply]\nana: /sheet")).lower()
+    await ember.ok("gm: /combat start\nthread: side")
+    assert "another channel" in await ember.refused("gm: /game revert")
 
 
 async def test_a_preview_of_rules_that_have_since_changed_is_out_of_date(ember):
@@ -241,3 +245,103 @@ async def test_a_range_in_a_files_table_may_have_a_colon(chat, rows):
 async def test_a_row_that_is_not_text_is_one_mistake(chat):
     chat.write("salt.yaml", "game: Salt\ntables: {Pockets: [Lint, Gold: much]}")
     assert (await chat.refused("gm: /campaign start file:salt.yaml")).count("Line 2") == 1
+
+
+REEF = """
+game: Reef
+stats: {Brawn: 2, Wits: 2}
+meters: {HP: 4 * Brawn}
+conditions: {Soaked: -2 on checks}
+characters: {Bess: {Brawn: 3}}
+bestiary:
+  Hag:
+    HP: 20
+    Wits: 4
+    attacks: {Claws: {damage: 1d6, does: "on hit: Soaked for 1 round"}}
+    loot: Flotsam
+tables: {Flotsam: [Driftwood]}
+"""
+
+
+@pytest.fixture
+async def reef(chat):
+    chat.write("reef.yaml", REEF)
+    await chat.ok("""
+        gm: /campaign start file:reef.yaml
+        ana: /character create ready:Bess
+        gm: /npc spawn name:Hag count:2
+    """)
+    return chat
+
+
+async def preview(chat, *changes, more=""):
+    text = REEF
+    for old, new in changes:
+        text = text.replace(old, new)
+    chat.write("next.yaml", text + more)
+    return await chat.ok("gm: /game upload file:next.yaml")
+
+
+async def test_npcs_follow_their_stat_block_but_for_what_the_gm_edited(reef):
+    await reef.ok("""
+        gm: /npc edit name:"Hag 2" stats:"Wits 1"
+        gm: /damage target:"Hag 2" amount:3
+        gm: /encounter save name:Den
+        gm: /npc save name:"Hag 1" as:Hag
+    """)
+    before = await sheets(reef)
+    changes = ("HP: 20", "HP: 12"), ("Wits: 4", "Wits: 5"), ("1d6", "1d8")
+    shown = await preview(reef, *changes, ("Soaked", "Wet"), ("Flotsam", "Jetsam"))
+    assert "Hag HP 20 → 12, Wits 4 → 5" in shown
+    assert "follow their stat blocks" in shown
+    assert "has gone" not in shown
+    await reef.ok("gm: [Apply]")
+    edited = await reef.ok('gm: /sheet name:"Hag 2"')
+    assert all(each in edited for each in ("HP 9/12", "Wits 1", "1d8"))
+    for making, name in (("/npc spawn name:Hag", "Hag 3"), ("/encounter load name:Den", "Hag 4")):
+        await reef.ok(f"gm: {making}")
+        sheet = await reef.ok(f'gm: /sheet name:"{name}"')
+        assert all(each in sheet for each in ("HP 12/12", "Wits 5", "1d8"))
+    await reef.ok("gm: /undo\ngm: /undo\ngm: /game revert")
+    assert await sheets(reef) == before
+
+
+async def test_a_character_keeps_its_numbers_when_its_ready_one_changes(reef):
+    assert "/character edit for: Bess" in await preview(reef, ("{Brawn: 3}", "{Brawn: 4}"))
+    assert "Brawn 3" in await reef.ok("gm: [Apply]\nana: /sheet")
+
+
+async def test_a_higher_maximum_raises_nobody_who_has_fallen(reef):
+    await reef.ok('gm: /damage target:"Bess, Hag 1" amount:20')
+    assert "HP 0/12 → 0/15" in await preview(reef, ("4 * Brawn", "5 * Brawn"), ("20", "30"))
+    assert "HP 0/30" in await reef.ok('gm: [Apply]\ngm: /sheet name:"Hag 1"')
+
+
+async def test_a_condition_that_goes_is_told_of_though_a_stat_is_renamed_beside_it(reef):
+    await reef.ok("""
+        gm: /ability add name:Heave does:"action, foe: save Brawn 9 or Soaked" target:Bess
+        gm: /condition add name:Soaked target:"Hag 1"
+    """)
+    changes = ("Brawn", "Might"), ("Soaked", "Wet")
+    shown = await preview(reef, *changes, more="renamed: {Brawn: Might}")
+    assert "renamed: {Soaked: Wet}" in shown
+    assert "Heave names something that has gone" in shown
+    assert "soaked has gone, and does nothing to: Hag 1" in shown
+
+
+async def test_a_macro_reads_a_stat_by_its_old_name(reef):
+    await reef.ok('ana: /macro save name:heave dice:"1d6 + @Brawn"')
+    await preview(reef, ("Brawn", "Might"), more="renamed: {Brawn: Might}")
+    assert "heave: 7" in await reef.ok("gm: [Apply]\ndice: 4\nana: /roll dice:heave")
+
+
+async def test_a_box_for_wounds_is_on_the_turn_card_only_once_it_is_marked(chat):
+    shown = await chat.ok("""
+        gm: /campaign start system:pool
+        ana: /character create ready:Marl
+        gm: /npc spawn name:Watchman
+        gm: /combat start
+    """)
+    assert "Marl: Stress 0/9" in shown
+    assert "Lesser" not in shown
+    assert "Lesser 1/2" in await chat.ok("gm: /damage target:Marl amount:1\ngm: /combat status")

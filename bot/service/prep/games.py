@@ -1,7 +1,6 @@
 """A campaign's game file: starting from one, taking it away, replacing it and going back."""
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
 from bot.analysis import assay
@@ -17,10 +16,11 @@ from bot.service.core.caller import Caller, OutOfDate
 from bot.service.core.service import Service
 from bot.service.core.table import Table
 from bot.service.core.views import Attachment, Choice, Offer, Outcome, Page
-from bot.service.core.world import GAME, SCENES, World
+from bot.service.core.world import GAME, SCENES
 from bot.service.prep import campaigns, upgrades
 from bot.service.prep.imports import Upload
 
+_CHANGING = "change the game's rules"
 _GOING_BACK = "/undo stops here. /game revert goes back."
 
 
@@ -49,7 +49,7 @@ async def start(
 
     def keep(table: Table) -> None:
         table.writes[GAME] = GameFile(source=game.source)
-        table.play.note(f"{tried} /game upload takes a new version.")
+        table.play.events.append(Note(f"{tried} /game upload takes a new version.", audience=GMS))
 
     return await campaigns.begin(service, caller, game, name, keep)
 
@@ -91,36 +91,40 @@ def export(table: Table) -> Page:
     return Page(f"The rules of {table.world.campaign.name}", [Section("", [hint])], file=file)
 
 
-def _fights(world: World) -> Iterator[int]:
-    return (int(at) for at, scene in world.shelf(SCENES).items() if scene.fight or scene.prompts)
+def _hindrance(table: Table, then: str) -> str:
+    """Say what must end before the rules can change, and what to do `then`; empty if nothing must.
 
-
-def _ready(table: Table) -> GameFile:
-    """A game that cannot be played cannot end its fights either, so new rules end them."""
-    held = _file(table, "change the game's rules")
-    if (busy := list(_fights(table.world))) and not missing.unplayable(table.world.game):
-        where = "here" if table.caller.channel in busy else "in another channel"
-        raise Refusal(
-            f"The rules cannot change while a fight or a reaction is open {where}. "
-            "Use /combat end or /react first. Nothing was changed."
-        )
-    return held
+    A fight's order, spent actions and queued turns were all settled by the old rules. A game that
+    cannot be played cannot end its fights, so new rules end them.
+    """
+    scenes = table.world.shelf(SCENES).items()
+    busy = {int(at): scene for at, scene in scenes if scene.fight or scene.prompts}
+    if not busy or missing.unplayable(table.world.game):
+        return ""
+    here = busy.get(table.caller.channel)
+    fight = (here or next(iter(busy.values()))).fight
+    what, cure = ("fight", "Finish it, or /combat end") if fight else ("reaction", "Use /react")
+    where = "here" if here else "in another channel"
+    return f"The rules cannot change while a {what} is open {where}. {cure}, and then {then}."
 
 
 async def upload(service: Service, caller: Caller, upload: Upload) -> Outcome:
     """Show what a file would change. It waits in the journal for the button."""
-    _ready(await service.table(caller))
+    _file(await service.table(caller), _CHANGING)
     game, tried = await _tried(service, upload)
 
     async def run(table: Table) -> Outcome:
-        held = _ready(table)
+        held = _file(table, _CHANGING)
         if held.source == game.source:
             raise Refusal("The campaign plays by that very file. Edit it, and upload it again.")
         plan = await upgrades.plan(table.world, held, game)
         table.play.veil = GMS
         table.play.lead(f"{game.book.game.title} is sound. Nothing has changed yet.")
         table.play.note(tried)
-        table.page = Page("", plan.sections)
+        wait = _hindrance(table, "press Apply")
+        table.page = Page(
+            "", [*plan.sections, *[Section("Not yet", [Entry("", wait)])] * bool(wait)]
+        )
         table.offers += [Offer("new-rules", (caller.interaction,)), Offer("cancel")]
         table.offer_data = {"source": game.source, "over": table.world.written.get(GAME, 0)}
         return await service.commit(table, {})
@@ -129,15 +133,19 @@ async def upload(service: Service, caller: Caller, upload: Upload) -> Outcome:
 
 
 async def confirm(service: Service, caller: Caller, card: int) -> Outcome:
+    """Apply the file that an upload showed."""
+
     async def run(table: Table) -> Outcome:
-        table.require_gm("change the game's rules")
+        held = _file(table, _CHANGING)
         entry = await service.store.entry(table.world.id, card)
         if entry is None or entry.offer is None:
             raise OutOfDate
         offered = json.loads(entry.offer)
         if offered["over"] != table.world.written.get(GAME, 0):
             raise OutOfDate(": the rules have changed since")
-        held, game = _ready(table), await uploaded.compiled(offered["source"])
+        if wait := _hindrance(table, "press Apply again"):
+            raise Refusal(wait)
+        game = await uploaded.compiled(offered["source"])
         table.play.lead(f"{table.world.campaign.name} has new rules.")
         table.play.note(_GOING_BACK)
         plan = await upgrades.plan(table.world, held, game)
@@ -147,11 +155,13 @@ async def confirm(service: Service, caller: Caller, card: int) -> Outcome:
 
 
 async def revert(service: Service, caller: Caller) -> Outcome:
-    """The version that it leaves becomes the earlier one, so a second revert brings that back."""
+    """Go back to the earlier rules. Those that it leaves become the earlier ones."""
 
     async def run(table: Table) -> Outcome:
-        if not (held := _ready(table)).previous:
+        if not (held := _file(table, _CHANGING)).previous:
             raise Refusal("There is no earlier version: /game upload has not been used here.")
+        if wait := _hindrance(table, "revert"):
+            raise Refusal(wait)
         try:
             game = await uploaded.compiled(held.previous)
         except Refusal as refusal:

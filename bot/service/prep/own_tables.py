@@ -1,6 +1,6 @@
 """The campaign's own random tables: adding, importing, listing and deleting them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.content import outline, strangers
 from bot.content.games import Game
@@ -15,7 +15,7 @@ from bot.service.core.caller import Caller
 from bot.service.core.service import Service
 from bot.service.core.table import Table
 from bot.service.core.views import Field, Form, Outcome, Page
-from bot.service.core.world import BESTIARY, NPCS, World
+from bot.service.core.world import BESTIARY, NPCS
 from bot.service.prep.imports import Upload
 
 _ADDING = "add tables"
@@ -143,20 +143,20 @@ def delete(table: Table, name: str) -> None:
     table.define(own.but(tables={key: kept for key, kept in own.tables.items() if key != name}))
     table.play.veil = GMS
     table.play.lead(f"The table {name} is deleted. /undo brings it back.")
+    shelves = (each for each in table.world.shelves if each.startswith((BESTIARY, NPCS)))
+    npcs = (npc for shelf in shelves for npc in table.world.shelf(shelf).values())
     if name not in table.game.known_tables and (
-        users := dict.fromkeys(naming(name, table.game, table.world))
+        users := dict.fromkeys(naming(name, table.game, npcs))
     ):
         table.play.note(f"It is still named by {names.listed(users)}.")
 
 
-def naming(name: str, game: Game, world: World) -> Iterator[str]:
+def naming(name: str, game: Game, sheets: Iterable[Sheet]) -> Iterator[str]:
     """The tables and the loot that lead to a table."""
     wanted = names.fold(name)
     for title, other in game.known_tables.items():
         if wanted in map(names.fold, random_tables.named_in(other)):
             yield title
-    for shelf in (each for each in world.shelves if each.startswith((BESTIARY, NPCS))):
-        held: Mapping[str, Sheet] = world.shelf(shelf)
-        for sheet in (sheet for sheet in held.values() if sheet.loot):
-            if wanted in map(names.fold, (sheet.loot, *table_rows.references(sheet.loot))):
-                yield f"the loot of {sheet.stem or sheet.name}"
+    for sheet in (sheet for sheet in sheets if sheet.loot):
+        if wanted in map(names.fold, (sheet.loot, *table_rows.references(sheet.loot))):
+            yield f"the loot of {sheet.stem or sheet.name}"

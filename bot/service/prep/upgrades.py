@@ -36,11 +36,12 @@ from bot.service.prep import own_tables
 
 _BREATH = 20  # sheets between turns for other channels
 _MOST_LINES = 10  # in each part of what is shown
+_LEFT_BEHIND = "A character in play does not follow its ready one. Use /character edit for"
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`sections` say what would change, for a GM."""
+    """All that new rules would write. `sections` tell a GM what would change."""
 
     game: Game
     writes: dict[Place, Model | None]
@@ -91,14 +92,15 @@ async def plan(world: World, held: GameFile, game: FileGame, reverting: bool = F
                 writes[shelf, key] = None
                 upgrade.tell("Changes that wait for a GM are dropped", "/campaign requests")
             elif shelf == SCENES:
-                writes[shelf, key] = _at_peace(each, upgrade, "a channel") or None
+                writes[shelf, key] = _at_peace(each, upgrade)
             elif shelf == ENCOUNTERS:
                 scene = _at_peace(each.scene, upgrade, each.name) or Scene()
                 npcs = tuple([await carried(npc) for npc in each.npcs])
                 writes[shelf, key] = each.but(npcs=npcs, scene=scene, fighters=())
+    npcs_after = [each for each in writes.values() if isinstance(each, Filed)]
     for name in old.known_tables if old else ():
         if names.lookup(name, upgrade.new.known_tables) is None:
-            for user in own_tables.naming(name, upgrade.new, world):
+            for user in own_tables.naming(name, upgrade.new, npcs_after):
                 upgrade.tell(f"The table {name} has gone, and is still named by", user)
     return Plan(upgrade.new, writes, _sections(world, upgrade, writes))
 
@@ -116,12 +118,16 @@ def _rehoused(upgrade: Upgrade, sheet: Filed) -> Filed:
     return sheet
 
 
-def _at_peace(scene: Scene, upgrade: Upgrade, where: str) -> Scene | None:
-    """A scene without whatever was going on under the old rules; None if that leaves nothing."""
-    if scene.fight or scene.prompts:
+def _at_peace(scene: Scene, upgrade: Upgrade, saved: str = "") -> Scene | None:
+    """A scene without whatever was going on under the old rules; None if that leaves nothing.
+
+    `saved` is the name of the encounter that holds it, if one does.
+    """
+    where = saved or "a channel"
+    if (scene.fight or scene.prompts) and (saved or not upgrade.old):  # or else it is waited for
         upgrade.tell("A fight that was left open ends, and its sheets stay", where)
     clocks = upgrade.trackers(scene.trackers, where)
-    left = scene.but(fight=None, prompts=(), queue=(), trackers=clocks)
+    left = scene.but(fight=None, prompts=(), queue=(), spent=(), intents=(), trackers=clocks)
     return None if left == Scene() else left
 
 
@@ -132,6 +138,8 @@ def _sections(world: World, upgrade: Upgrade, writes: dict[Place, Any]) -> list[
         for key, sheet in world.shelf(CHARACTERS).items():
             if text := differences.of_sheet(old, sheet, upgrade, writes[CHARACTERS, key]):
                 numbers.append(Entry(sheet.name, text))
+            if differences.left_behind(old, sheet, upgrade):
+                upgrade.tell(_LEFT_BEHIND, sheet.name)
     told = [
         Entry("", f"{what}: {names.listed(who, most=5)}.") for what, who in upgrade.told.items()
     ]
