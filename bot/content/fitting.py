@@ -51,9 +51,14 @@ def _fields(annotation: Any) -> dict[str, tuple[str, Any]]:
     }
 
 
+def placed(lines: Mapping[Path, int], path: Sequence[str | int]) -> Path:
+    """Cut a field's path back until it is one that has a line."""
+    return next(key for n in range(len(path), -1, -1) if (key := tuple(path[:n])) in lines)
+
+
 def line_at(lines: Mapping[Path, int], path: Sequence[str | int]) -> int:
     """The line of a field, or else of the nearest that holds it."""
-    return next(lines[key] for n in range(len(path), -1, -1) if (key := tuple(path[:n])) in lines)
+    return lines[placed(lines, path)]
 
 
 class Fitting:
@@ -113,7 +118,7 @@ class Fitting:
                 path = problem["loc"]
                 if problem["type"] == "missing" and (*path[:-1], "gear") in self._lines:
                     continue  # the gear would have given it
-                known = next(path[:n] for n in range(len(path), -1, -1) if path[:n] in self._lines)
+                known = placed(self._lines, path)
                 shown = path if problem["type"] == "missing" else known
                 where = " ".join(str(p + 1) if isinstance(p, int) else p[:80] for p in shown)
                 self.mistake(

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 
 from bot.content import outline, patience
-from bot.content.fitting import Fitting
+from bot.content.fitting import Fitting, placed
 from bot.content.outline import Node
 from bot.custom import building, editing
 from bot.custom.definition import FORMAT, Block, Definition, Table, Thing
@@ -106,7 +106,7 @@ class Reader:
 
     def report(self, findings: list[Finding]) -> None:
         for path, text in findings:
-            known = next(path[:n] for n in range(len(path), -1, -1) if path[:n] in self.lines)
+            known = placed(self.lines, path)
             where = " ".join(p[:40] for p in known if isinstance(p, str)).removesuffix(" use")
             line = self.lines[known]
             if _CURLY.search("".join(self.text.splitlines()[line - 1 : line])):

@@ -44,15 +44,24 @@ def read(game: Game, fitting: Fitting, node: Node) -> tuple[Homebrew, Lines]:
     return _of(found), lines
 
 
+def _name(fitting: Fitting, key: Node) -> str:
+    """Read a definition's name. One that will not do is a mistake, and gives nothing."""
+    name = " ".join((key.text or "").split())
+    if names.visible(name) and names.fold(name) and len(name) <= MAX_NAME:
+        return name
+    fitting.mistake(key.line, f"A name is 1 to {MAX_NAME} characters that can be seen.")
+    return ""
+
+
 def _texts(fitting: Fitting, kind: str, node: Node) -> Iterator[tuple[str, str, int]]:
     if not node.mapping:
         fitting.mistake(node.line, f"{kind} should be a set of names, each with its sentences.")
         return
     for key, value in node.pairs:
-        name, text = " ".join((key.text or "").split()), "" if value.empty else value.text
-        if not (names.visible(name) and names.fold(name)) or len(name) > MAX_NAME:
-            fitting.mistake(key.line, f"A name is 1 to {MAX_NAME} characters that can be seen.")
-        elif text is None or len(text := text.strip()) > MAX_DOES:
+        if not (name := _name(fitting, key)):
+            continue
+        text = "" if value.empty else value.text
+        if text is None or len(text := text.strip()) > MAX_DOES:
             fitting.mistake(
                 key.line, f"{name} should be text in quotes, of up to {MAX_DOES:,} characters."
             )
@@ -82,9 +91,7 @@ def _tables(fitting: Fitting, node: Node) -> Iterator[tuple[str, RandomTable, in
     if not node.mapping:
         fitting.mistake(node.line, "tables should be a set of names, each with its rows.")
     for key, value in node.pairs if node.mapping else ():
-        name = " ".join((key.text or "").split())
-        if not (names.visible(name) and names.fold(name)) or len(name) > MAX_NAME:
-            fitting.mistake(key.line, f"A name is 1 to {MAX_NAME} characters that can be seen.")
+        if not (name := _name(fitting, key)):
             continue
         if not value.mapping:
             value = Node(key.line, mapping=True, children=(Node(key.line, "rows"), value))

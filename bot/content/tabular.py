@@ -14,6 +14,7 @@ from typing import NamedTuple
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum
 
 from bot.content import outline
+from bot.engine.map.grid import column_name
 from bot.engine.model import Refusal
 
 MAX_UNPACKED = 64_000_000
@@ -85,11 +86,6 @@ def errors(data: bytes) -> list[str]:
         return [c.decode() for xml in tabs if b't="e"' in xml for c in _ERROR.findall(xml)]
 
 
-def letter(column: int) -> str:
-    """A column's name in a spreadsheet, counting from 0: A, B, and after Z, AA."""
-    return (letter(column // 26 - 1) if column > 25 else "") + chr(ord("A") + column % 26)
-
-
 def _require_cells(count: int) -> None:
     if count > MAX_CELLS:
         raise Refusal(f"A spreadsheet can hold at most {MAX_CELLS:,} cells. Split it up.")
@@ -105,7 +101,7 @@ def _grid(name: str, records: Iterable[Sequence[str]]) -> Grid:
             _require_cells(len(found) * len(columns))
     used = sorted(columns)
     rows = (Row(number, tuple([filled.get(n, "") for n in used])) for number, filled in found)
-    return Grid(name, tuple(map(letter, used)), tuple(rows))
+    return Grid(name, tuple(map(column_name, used)), tuple(rows))
 
 
 def _records(text: str) -> Iterator[list[str]]:

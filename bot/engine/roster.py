@@ -158,6 +158,5 @@ def _hidden_names(play: Play[S], stem: str, number: int, numbered: bool = False)
 def _lettered(play: Play[S], stem: str) -> Iterator[str]:
     taken = {names.fold(sheet.name) for sheet in play.sheets.values()}
     for index in count():
-        letters = (column_name(index // 26 - 1) if index >= 26 else "") + column_name(index % 26)
-        if names.fold(name := f"{stem} {letters}") not in taken:
+        if names.fold(name := f"{stem} {column_name(index)}") not in taken:
             yield name

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from bot.content import tabular
 from bot.content.tables.drafts import Draft, Found
 from bot.engine import names, table_rows
+from bot.engine.map.grid import column_name
 from bot.engine.model import Refusal
 from bot.engine.table_rows import Row, Span
 
@@ -104,7 +105,7 @@ def drafts(
     if not rolls:
         alone = len(header) == 1
         return [
-            Draft(path if alone else (*path, name or tabular.letter(n)), table_rows.rows_of(lines))
+            Draft(path if alone else (*path, name or column_name(n)), table_rows.rows_of(lines))
             for n, name in enumerate(header)
             if (lines := [(f"{unit} {row.number}", row.cells[n]) for row in rows if row.cells[n]])
         ]

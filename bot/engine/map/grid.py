@@ -39,7 +39,8 @@ _NEAR = 12  # squares. Farther off, one look all round is quicker than a line to
 
 
 def column_name(x: int) -> str:
-    return (chr(ord("A") + x // 26 - 1) if x >= 26 else "") + chr(ord("A") + x % 26)
+    """Name a column as a spreadsheet does, counting from 0: A, B, and after Z, AA."""
+    return (column_name(x // 26 - 1) if x >= 26 else "") + chr(ord("A") + x % 26)
 
 
 _COLUMNS = {column_name(x): x for x in range(MAX_SIDE)}
