@@ -25,11 +25,11 @@ class Prying:
 
 @dataclass(slots=True)
 class Bundle:
-    """`campaign` is its name, and is set only for a whole one. `scene` is the exporting channel's.
+    """All that one file holds. `campaign` is a name, and is set only for a whole campaign.
 
-    `as_text` lists what a printed stat block has that drives no rule. `warnings` lists what
-    an export holds that could not be typed in. `continues` names a scene begun in the last `part`.
-    `unread` has the printed blocks that were left out.
+    `scene` is the exporting channel's, and `continues` names a scene begun in the last `part`.
+    `as_text` lists what a printed stat block has that drives no rule, and `unread` the printed
+    blocks that were left out. `warnings` lists what an export holds that could not be typed in.
     """
 
     system: str

@@ -12,7 +12,7 @@ _untrack = ctypes.PYFUNCTYPE(None, ctypes.py_object)(("PyObject_GC_UnTrack", cty
 
 @contextmanager
 def paused() -> Iterator[None]:
-    """Thousands of new rows set the collector off again and again, and it finds nothing."""
+    """Keep the collector from running, while thousands of new rows would set it off for nothing."""
     gc.disable()
     try:
         yield
@@ -34,7 +34,10 @@ def spare(document: Model) -> None:
 
 
 def _is_data(part: object) -> bool:
-    """Ask the metaclass, since `isinstance` with a model runs Python code."""
+    """Tell whether something is a model or a plain container.
+
+    It asks the metaclass, since `isinstance` with a model runs Python code.
+    """
     return type(part) in (tuple, dict, set) or isinstance(type(part), type(Model))
 
 

@@ -62,8 +62,10 @@ def line_at(lines: Mapping[Path, int], path: Sequence[str | int]) -> int:
 
 
 class Fitting:
+    """Gathers the mistakes in one file, as its parts are fitted to their models."""
+
     def __init__(self, place: str = "Line") -> None:
-        """`place` is the word before each mistake's number."""
+        """Start with no mistakes. `place` is the word before each one's number."""
         self.place = place
         self._mistakes: dict[tuple[int, str], None] = {}
         self._lines: dict[Path, int] = {}
@@ -84,6 +86,7 @@ class Fitting:
         return self._lines
 
     def finish(self) -> None:
+        """Raise `Faulty` with every mistake, if there is any."""
         if self._mistakes:
             found = sorted(self._mistakes, key=lambda mistake: mistake[0])
             raise Faulty([f"{self.place} {line}: " * (line < 10**9) + text for line, text in found])
@@ -107,7 +110,10 @@ class Fitting:
         make: Callable[[Any], T],
         aliases: Mapping[str, str] | None = None,
     ) -> T | None:
-        """`make` validates the plain data. None if that, or anything here, found a mistake."""
+        """Make a model of a node, with `make` to validate its plain data.
+
+        Gives None if that found a mistake.
+        """
         self._lines = {}
         data = self.plain(node, annotation, (), aliases)
         try:
@@ -156,7 +162,7 @@ class Fitting:
 
 
 def _scalar(node: Node, choices: list[Any]) -> Any:
-    """Text stays text for the model to convert, so `no` and `010` can be names."""
+    """Read one value. Text stays text for the model to convert, so `no` and `010` can be names."""
     text = (node.text or "").strip()
     if Any in choices:
         with suppress(ValueError):

@@ -25,7 +25,7 @@ _reading = threading.Lock()
 
 
 def load(game_type: type[Game], folder: Traversable) -> Game:
-    """Raises pydantic's `ValidationError` on any unknown key or bad value."""
+    """Build a game from its data folder. An unknown key or a bad value raises `ValidationError`."""
     files = {
         file.name.removesuffix(".yaml"): YAML(typ="safe").load(file.read_text(encoding="utf-8"))
         for file in folder.iterdir()
@@ -63,7 +63,7 @@ def shipped() -> dict[str, Game]:
 
 @cache
 def _packages_by_id() -> dict[str, str]:
-    """A file that ships is named after its game's id."""
+    """Map each shipped game's id to its package, or to its file, which is named after it."""
     files = _files()
     return {
         package.replace("_", "-") if package in files else _game_type(package).id: package
@@ -73,7 +73,7 @@ def _packages_by_id() -> dict[str, str]:
 
 @cache
 def _package(key: str) -> str:
-    """Most are named after their game's id, which spares importing the others."""
+    """Find a game's package. Most are named after their id, which spares importing the others."""
     usual = key.replace("-", "_")
     if usual in packages():
         named = usual.replace("_", "-") if usual in _files() else _game_type(usual).id
@@ -83,7 +83,10 @@ def _package(key: str) -> str:
 
 
 class _Shelf(Mapping[str, Game]):
-    """It holds nothing itself, so a worker that is sent it reads only the games that it uses."""
+    """The shipped games, each read when it is asked for.
+
+    It holds nothing itself, so a worker that is sent it reads only the games that it uses.
+    """
 
     def __getitem__(self, key: str) -> Game:
         return shipped_game(_package(key))

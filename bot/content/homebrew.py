@@ -87,7 +87,7 @@ def _gear(game: Game, fitting: Fitting, node: Node) -> Iterator[tuple[str, dict[
 
 
 def _tables(fitting: Fitting, node: Node) -> Iterator[tuple[str, RandomTable, int]]:
-    """Each is a list of rows, or has `rows` and any `dice` and `hidden`."""
+    """Read the tables. Each is a list of rows, or has `rows` and any `dice` and `hidden`."""
     if not node.mapping:
         fitting.mistake(node.line, "tables should be a set of names, each with its rows.")
     for key, value in node.pairs if node.mapping else ():
@@ -123,7 +123,7 @@ def _of(found: dict[str, dict[str, Any]]) -> Homebrew:
 
 
 def joined(held: Homebrew, more: Homebrew) -> Homebrew:
-    """With those of `more` whose names it lacks."""
+    """Add to some definitions those of `more` whose names they lack."""
     if more == NONE:
         return held
     found = entries(held)

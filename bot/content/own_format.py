@@ -46,9 +46,10 @@ KEYS = {
 
 
 class Reader:
-    """A file that states its format may be `exported`, and hold what could once be stored.
+    """Reads the parts of one file. One that states its format may have been `exported`.
 
-    So an invisible name, or dice that can fail, are a warning there and a mistake elsewhere.
+    It may then hold what could once be stored, so an invisible name, or dice that can fail, are a
+    warning there and a mistake elsewhere.
     """
 
     def __init__(self, game: Game, fitting: Fitting, exported: bool) -> None:
@@ -108,7 +109,7 @@ class Reader:
         return bundle
 
     def _proofread(self, bundle: Bundle, defined: homebrew.Lines) -> None:
-        """Sentences are read last, since one may name what any sheet of the file has."""
+        """Check every sentence. That comes last, since one may name what any sheet has."""
         everyone = [sheet for sheet, _ in self._lines]
         reader = Proofreader(self.game, self.fitting, self.exported, everyone)
         bundle.homebrew = reader.definitions(bundle.homebrew, defined)
@@ -244,7 +245,7 @@ class Reader:
         return saved
 
     def _unjammed(self, saved: Encounter[Sheet], bundle: Bundle) -> Encounter[Sheet]:
-        """Dice that can fail may have left a reaction that nothing answers."""
+        """Cancel any reaction that nothing answers, as dice that can fail may have left."""
         stuck = soundness.stuck_in(self.game, saved, bundle)
         self._warnings += [f"The reaction “{p.text[:80]}” is cancelled." for p in stuck]
         left = tuple(prompt for prompt in saved.scene.prompts if prompt not in stuck)

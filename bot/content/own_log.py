@@ -24,7 +24,7 @@ class Stretch(NamedTuple):
 
 
 def _seen(stretch: Stretch) -> list[dict[str, Any]]:
-    """Only what they were allowed to see."""
+    """List some commands, with only the events that their author was allowed to see."""
     log = []
     for at, channel, name, stored in stretch.commands:
         events = stretch.viewer.filter(_EVENTS.validate_json(stored), author=True)

@@ -50,7 +50,7 @@ class Piece:
 
 
 def pieces(bundle: Bundle) -> Iterator[Piece]:
-    """In the order in which they can be imported: a fight needs its characters first."""
+    """Cut a bundle up, in an order that can be imported: a fight needs its characters first."""
     if bundle.campaign and (bundle.game_file or bundle.homebrew != Homebrew()):
         yield Piece("homebrew", None, homebrew=bundle.homebrew, game_file=bundle.game_file)
     if bundle.stash:
@@ -80,7 +80,10 @@ def batches(found: Iterable[Piece]) -> Iterator[list[Piece]]:
 
 
 def bundled(system: str, batch: Sequence[Piece]) -> Bundle:
-    """A scene that goes on in the next file is, so far, an encounter with no fight."""
+    """Make a bundle of one file's pieces.
+
+    A scene that goes on in the next file is, so far, an encounter with no fight.
+    """
     bundle = Bundle(system)
     bundle.homebrew = next((p.homebrew for p in batch if p.homebrew), bundle.homebrew)
     bundle.game_file = "".join(piece.game_file for piece in batch)

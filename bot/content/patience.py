@@ -8,7 +8,10 @@ from typing import NoReturn
 
 
 class OutOfTime(BaseException):
-    """Not an `Exception`, so that nothing which sets a faulty rule aside can swallow it."""
+    """The processor time is used up.
+
+    It is not an `Exception`, so that nothing which sets a faulty rule aside can swallow it.
+    """
 
 
 def _interrupt(*_: object) -> NoReturn:

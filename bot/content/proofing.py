@@ -19,9 +19,10 @@ _BORNE = ("check", "meter", "weapon", "value")  # the kinds of name that a sheet
 
 
 class Proofreader:
-    """A file that is `exported` may hold a sentence that names something since gone.
+    """Checks the sentences of one file.
 
-    If such a one is as the bot writes them, it is kept, and is among the `warnings`.
+    One that was `exported` may hold a sentence that names something since gone. If that is as the
+    bot writes them, it is kept, and is among the `warnings`.
     """
 
     def __init__(
@@ -56,7 +57,10 @@ class Proofreader:
         )
 
     def sheet(self, sheet: Sheet, lines: Mapping[Path, int]) -> Sheet:
-        """`lines` are those of its fields. An item that is given as gear has that gear's text."""
+        """Check a sheet's sentences, and give it with their regular forms.
+
+        `lines` are those of its fields. An item that is given as gear has that gear's text.
+        """
         if not any(True for _ in homebrew.texts_on(sheet)):
             return sheet
         words = self.game.language.words([sheet])
@@ -93,7 +97,7 @@ class Proofreader:
     def _regular(
         self, text: str, holder: Holder, own: Vocabulary | None, line: int, label: str
     ) -> str:
-        """By its `own` sheet's names, or else by those of all the file's."""
+        """Check a sentence by its `own` sheet's names, or else by those of all the file's."""
         found = self._attempt(text, holder, own, own)
         if own and isinstance(found, Mistake):
             others = self._attempt(text, holder, None, own)
@@ -113,7 +117,10 @@ class Proofreader:
     def _attempt(
         self, text: str, holder: Holder, words: Vocabulary | None, armed: Vocabulary | None
     ) -> str | Mistake:
-        """`armed` has the only weapons that it may name. None stands for everyone's names."""
+        """Give a sentence's regular form, or its mistake.
+
+        `armed` has the only weapons that it may name. None stands for everyone's names.
+        """
         known = dict((words or self._everyones).known)
         known["weapon"] = (armed or self._everyones).known["weapon"]
         own = _BORNE if words else ("weapon",) if armed else ()

@@ -42,10 +42,11 @@ def read(
     house_rules: Values | None = None,
     answers: str = "",
 ) -> Bundle:
-    """`system` is the game expected, if one is. `npc` is what a bare sheet is taken for.
+    """Read a file of any kind that can be imported, or refuse with all that is wrong with it.
 
-    `house_rules` are those of the campaign that it is for. A whole campaign brings its own.
-    `answers` say which of a spreadsheet's columns is which.
+    `system` is the game expected, if one is. `npc` is what a bare sheet is taken for. `house_rules`
+    are those of the campaign that it is for, and a whole campaign brings its own. `answers` say
+    which of a spreadsheet's columns is which.
     """
     if archives.takes(data, filename):
         inner = archives.unpacked(data)
@@ -136,7 +137,7 @@ def _spreadsheet(
     house_rules: Values,
     answers: str,
 ) -> Bundle:
-    """Text with tabs in it and no header may be a printed block instead."""
+    """Read a spreadsheet. Text with tabs in it and no header may be a printed block instead."""
     try:
         if system is None:
             raise Refusal(strangers.SPREADSHEET)

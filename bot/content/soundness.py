@@ -82,7 +82,10 @@ def _offers_soundly(game: Game, prompt: Prompt) -> bool:
 
 
 def of_scene(game: Game, saved: Encounter[Sheet], bundle: Bundle, live: bool) -> Iterator[str]:
-    """A `live` scene is set out as it is. The NPCs of any other are renamed if they need it."""
+    """Yield what is wrong with a scene.
+
+    A `live` one is set out as it is. The NPCs of any other are renamed if they need it.
+    """
     fight, everyone = saved.scene.fight, [*bundle.characters, *saved.npcs]
     ids = [sheet.id for sheet in everyone if sheet.id]
     if len(set(ids)) < len(ids) or not all(sheet.id for sheet in saved.npcs):

@@ -36,7 +36,7 @@ _DAMAGED = "That workbook is damaged, or is not one. Open it, and save it again 
 
 
 class Row(NamedTuple):
-    """`number` is the one that a spreadsheet shows beside it."""
+    """One row's cells. `number` is the one that a spreadsheet shows beside it."""
 
     number: int
     cells: tuple[str, ...]

@@ -46,7 +46,10 @@ async def compiled(source: str) -> FileGame:
 
 
 def require_free_id(game: Game, shipped: Mapping[str, Game]) -> None:
-    """A file may take the place of a shipped file, whose sheets it can read, and of no other."""
+    """Refuse a game whose id is that of a game in Python.
+
+    It may take the place of a shipped file, whose sheets it can read.
+    """
     if not isinstance(shipped.get(game.id, game), FileGame):
         raise Refusal(
             f"{game.id} is the id of a built-in game. Give yours another under game, "

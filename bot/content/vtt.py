@@ -59,7 +59,7 @@ class _File(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Imported:
-    """`image` is the picture's file as it came, and empty if there is none."""
+    """A map that was read. `image` is the picture's file as it came, or empty if it has none."""
 
     grid: Grid
     image: bytes
@@ -157,7 +157,7 @@ def _crossed(grid: Grid, start: Place, end: Place) -> Iterator[Spot]:
 
 
 def _doorway(grid: Grid, start: Place, end: Place) -> set[Spot]:
-    """A door too narrow to part any two squares is widened until it does."""
+    """Find a door's edges. One too narrow to part any two squares is widened until it does."""
     length = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
     if (edges := set(_crossed(grid, start, end))) or not 0 < length < 1:
         return edges

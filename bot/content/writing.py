@@ -23,7 +23,10 @@ _HEADING = 20_000  # bytes and values left free for it
 
 
 def sheet(source: Sheet) -> dict[str, Any]:
-    """Defaults are left out, but for the game's own numbers, which are what people edit."""
+    """Give a sheet as plain data.
+
+    Defaults are left out, but for the game's own numbers, which are what people edit.
+    """
     sparse = source.model_dump(mode="json", exclude_defaults=True, exclude={"npc", "scene"})
     own = [field for field in type(source).model_fields if field not in Sheet.model_fields]
     numbers = {f: value for f in own if type(value := getattr(source, f)) is int and value}

@@ -35,7 +35,7 @@ _ADDED = re.compile(r"(?:plus|and|or|then|save|recharge)\b", re.IGNORECASE)
 
 
 class Attacks:
-    """Those of one sheet of a file. `Attack 2` goes with `Damage 2`."""
+    """Finds the attacks in one sheet of a file. `Attack 2` goes with `Damage 2`."""
 
     def __init__(self, reader: Rows, layout: Layout) -> None:
         self.reader, self.columns = reader, layout.columns

@@ -26,7 +26,7 @@ _MEASURES = ("kg", "xp", "hp", "sq", "squares")
 
 
 class Value(NamedTuple):
-    """`unit` is `ft` or `m`, if the cell gave one. It is `partial` if more followed its number."""
+    """What a cell holds. `unit` is any `ft` or `m`, and it is `partial` if more followed."""
 
     value: Any
     unit: str = ""
@@ -34,7 +34,7 @@ class Value(NamedTuple):
 
 
 def read(option: Option, text: str) -> Value:
-    """Raises a refusal that names the key and the cell."""
+    """Read a cell as one stat's value, or refuse, naming the key and the cell."""
     if isinstance(option.kind, Words):
         text = re.sub(r"\s*(?:[;\n]|,(?!\d))\s*", "/", text)
     with suppress(Refusal):

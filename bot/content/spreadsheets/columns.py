@@ -17,9 +17,10 @@ Role = Literal[
 
 
 class Column(NamedTuple):
-    """`key` is that of a stat or a family. `label` names a member, an ability or a field.
+    """What one column holds. `key` is that of a stat or a family.
 
-    A `listing` has several of a family in each cell. `text` is any that the game lacks.
+    `label` names a member, an ability or a field. A `listing` has several of a family in each cell.
+    `text` is any that the game lacks.
     """
 
     role: Role
@@ -52,7 +53,7 @@ class Headings:
         self._skills = {} if holds == "item" else edits.bare_skills(game, game.language.blanks[0])
 
     def columns(self, headings: Sequence[str], letters: Sequence[str]) -> list[Column]:
-        """With no `name` among them, one such as `Monster` or `Item name` stands for it."""
+        """Read a header. With no `name` in it, one such as `Monster` stands for that."""
         found = [self.column(heading) for heading in headings]
         if NAME not in found:
             for place, heading in enumerate(headings):

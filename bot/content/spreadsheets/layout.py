@@ -93,7 +93,7 @@ def headed(headings: Headings, grid: Grid) -> Layout | None:
 
 
 def _opened(headings: Headings, layout: Layout) -> list[Column]:
-    """Where a sheet takes any stat, a column of numbers is one."""
+    """Take each column of numbers for a stat, in a game whose sheets take any."""
     found = list(layout.columns)
     for place, column in enumerate(found):
         if column.role == "text" and (key := headings.open_family(column.label)):

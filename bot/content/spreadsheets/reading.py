@@ -61,7 +61,10 @@ def _unfenced(data: bytes) -> bytes:
 
 @collector.paused()
 def read(data: bytes, game: Game, rules: Values, holds: Holds, answers: str = "") -> Bundle:
-    """Raises `Unclear` while there is a column to ask about. `answers` are those given so far."""
+    """Read a spreadsheet into a bundle. `answers` are those given so far about its columns.
+
+    Raises `Unclear` while there is a column to ask about.
+    """
     reader = Rows(game.under(rules), holds)
     fitting, passed = _tabs(reader, tabular.read(_unfenced(data)), answers)
     if (count := sum(len(found.rows) for _, found in fitting)) > _MOST[holds]:
@@ -252,7 +255,7 @@ class _Made:
         return self._passed.get(key) or self._regular(*key)
 
     def _proofread(self, made: Sequence[tuple[int, Any]], fitting: Fitting, exported: bool) -> None:
-        """Most sentences need none of their sheet's names, which are slow to gather."""
+        """Check the sheets' sentences. Most need none of their sheet's names, which are slow."""
         careful = Proofreader(self.game, fitting, exported, [sheet for _, sheet in made])
         gear = {"", *(item.does for item in self.game.gear.values())}
         for number, sheet in made:

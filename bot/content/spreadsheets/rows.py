@@ -62,7 +62,7 @@ class Rows:
         self._abilities = cache(self._read_abilities)
 
     def parts(self, row: Cells) -> Parts:
-        """Raises `Faulty` with each cell that cannot be read."""
+        """Read and sort one row's cells. Raises `Faulty` with each that cannot be read."""
         found, faults, texts = Parts(), [], []
         for column, text in row:
             if column.role == "name":
@@ -153,7 +153,10 @@ class Rows:
             self._take(found, Column(role, column.key, names.tidy(name)), value)
 
     def _is_member(self, option: Option, entry: re.Match[str]) -> bool:
-        """With a colon it is meant for one, and may be a mistake. Without, its value must fit."""
+        """Tell whether an entry is meant for a member of a family.
+
+        With a colon it is, though it may be a mistake. Without, its value must fit.
+        """
         if option is edits.DOES:
             return bool(entry["name"] and self.game.language.stored(entry["value"]))
         if entry["name"]:
@@ -202,7 +205,7 @@ class Rows:
         return [gear.described(game, w.name, w.quoted).but(count=w.count or 1) for w in wanted]
 
     def _read_abilities(self, text: str) -> dict[str, str]:
-        """Each line is `Name: sentences`, a known ability's name, or more sentences."""
+        """Read a cell whose lines are `Name: sentences`, a known name, or more sentences."""
         game, found, last = self.game, dict[str, str](), _UNNAMED
         known = game.known_abilities if self.npc else game.book.abilities
         for line in filter(None, map(str.strip, text.split("\n"))):
@@ -216,7 +219,10 @@ class Rows:
         return found
 
     def sheet(self, found: Parts) -> Sheet:
-        """The cells are laid over any `more` or printed block. Sentences are not yet checked."""
+        """Make a sheet, with the cells laid over any `more` or printed block.
+
+        Its sentences are not yet checked.
+        """
         game, name, items = self.game, _named(found), found.items
         if found.more or found.block or (items and not game.open_sheets):
             sheet = _carrying(self._base(found, name), items)  # a stat may include what is worn
@@ -242,7 +248,7 @@ class Rows:
         return sheet
 
     def item(self, found: Parts) -> Item:
-        """An item has no free fields, so what the game lacks joins its note."""
+        """Make an item. It has no free fields, so what the game lacks joins its note."""
         game = self.game
         blank = validation.validated(game.item_type, {**_more(found), "name": _named(found)})
         item = game.edit_item(blank, game.item_options.read(found.typed) | found.values)

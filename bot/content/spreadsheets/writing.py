@@ -119,7 +119,10 @@ def _saved(
 
 
 class _Writer:
-    """Every row is read back as it is made, so that `more` has just what its cells do not give."""
+    """Makes the rows of one file.
+
+    Each is read back as it is made, so that `more` has just what its cells do not give.
+    """
 
     def __init__(self, game: Game, holds: Holds, things: Sequence[Any]) -> None:
         self.game, self.holds, self.reader = game, holds, Rows(game, holds)
@@ -185,7 +188,7 @@ class _Writer:
         return "\n".join(lines)
 
     def _stats(self, thing: Any) -> Iterator[tuple[Column, str]]:
-        """A number that is derived is left empty, so that it stays so."""
+        """Yield a cell for each plain stat. One that is derived is left empty, to stay so."""
         for option in self._plain:
             column, value = Column("stat", option.key), option.of(thing)
             if option.key in ("note", "notes"):

@@ -12,9 +12,10 @@ _TAG = re.compile(r"</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>|&#?\w+;", re.IGNORECASE)
 
 @dataclass(slots=True)
 class Draft:
-    """`path` is the headings above it, its own last. With none, it takes the file's name.
+    """A table as it was found, not yet named or checked.
 
-    A `column` is one of another draft's, which a name typed for the file leaves out.
+    `path` is the headings above it, its own last. With none, it takes the file's name. A `column`
+    is one of another draft's, which a name typed for the file leaves out.
     """
 
     path: tuple[str, ...]

@@ -45,7 +45,7 @@ def _fits(dice: str, spans: list[Span]) -> bool:
 
 
 def _rows(results: list[Any]) -> list[Row]:
-    """A result with no range has as many totals as its weight."""
+    """Read a table's results. One with no range has as many totals as its weight."""
     rows, following = [], 1
     for number, result in enumerate(results, 1):
         place = f"Row {number}"
@@ -64,7 +64,7 @@ def _rows(results: list[Any]) -> list[Row]:
 
 
 def _text(result: dict[str, Any]) -> str:
-    """Since Foundry 13 a result has a name and a description, in place of its text."""
+    """Word a result. Since Foundry 13 it has a name and a description, in place of its text."""
     name, about = _plain(result.get("name")), _plain(result.get("description"))
     text = _plain(result.get("text"))
     kinds = (result.get(key) for key in ("collection", "documentCollection", "documentUuid"))

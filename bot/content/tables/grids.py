@@ -78,7 +78,10 @@ def of_sheet(grid: tabular.Grid, stem: str, found: Found) -> None:
 
 
 def _one_column(rows: Rows, path: tuple[str, ...], stem: str, found: Found) -> None:
-    """Its rows may have been cut at their commas. The first is a header only if it says so."""
+    """Add a sheet that is one list, whose rows may have been cut at their commas.
+
+    The first is a header only if it says so.
+    """
     lines = [(f"Row {row.number}", ", ".join(filter(None, row.cells))) for row in rows]
     first, dice = lines[0][1], ""
     known = {*_RESULT, *map(names.fold, (stem, *path))}
@@ -98,7 +101,10 @@ def _weights(header: Sequence[str]) -> list[int]:
 def drafts(
     path: tuple[str, ...], header: Sequence[str], rows: Rows, unit: str, columns: bool
 ) -> list[Draft]:
-    """Results that share a roll are read across; with `columns`, each is also a table."""
+    """Find the tables under one header.
+
+    Results that share a roll are read across. With `columns`, each is also a table.
+    """
     if weights := _weights(header):
         return [Draft(path, _weighted(rows, weights[0], unit))]
     rolls = [n for n, cell in enumerate(header) if _is_roll(cell, rows, n)]

@@ -95,7 +95,10 @@ def _sections(text: str) -> list[_Section]:
 
 
 def read(text: str) -> Found:
-    """Beside tables that are rolled, prose, bullets and tables of facts are left out."""
+    """Find the tables in some Markdown.
+
+    Beside tables that are rolled, prose, bullets and tables of facts are left out.
+    """
     found, sections, left_out = Found(), _sections(text), []
     rolled = any(grids.ranged(g[0].cells, g[1:]) for section in sections for g in section.grids)
     lists = [list(_lists(section)) for section in sections]

@@ -22,7 +22,7 @@ _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuille?|hoja) ?\d+", re.IGNORECA
 
 @dataclass(frozen=True, slots=True)
 class Tables:
-    """`remarks` say what was left out, and what was read otherwise than it is written."""
+    """A file's tables, by name. `remarks` say what was left out, or not read as it is written."""
 
     tables: dict[str, RandomTable]
     remarks: list[str]
@@ -30,7 +30,7 @@ class Tables:
 
 @collector.paused()
 def read(data: bytes, filename: str, name: str | None = None) -> Tables:
-    """`name` is for the one table that it holds, or picks one of several."""
+    """Read a file's tables. `name` is for the one table that it holds, or picks one of several."""
     stem = " ".join(re.split(r"[-_\s]+", PurePath(filename).stem)).strip()
     stem = names.capitalised(stem)
     found = _found(data, filename.lower(), name or stem)
@@ -108,7 +108,10 @@ def _chosen(drafts: list[Draft], stem: str, name: str | None) -> dict[str, Draft
 
 
 def _named(drafts: list[Draft], stem: str) -> dict[str, Draft]:
-    """Namesakes take the heading above theirs too, as `Spring Weather` does, and then a number."""
+    """Name each table by its heading.
+
+    Namesakes take the heading above theirs too, as `Spring Weather` does, and then a number.
+    """
     paths = [[_undiced(part) for part in draft.path] or [stem] for draft in drafts]
     counts = Counter(names.fold(path[-1]) for path in paths)
     named: dict[str, Draft] = {}
