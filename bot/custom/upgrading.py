@@ -294,7 +294,8 @@ class Upgrade:
         name = self.name(condition.name)
         was = self.old.definition.conditions if self.old else {}
         now = self.new.definition.conditions
-        if names.lookup(condition.name, was) and not (does or names.lookup(name, now)):
+        gone = names.lookup(name, now) is None
+        if gone and not does and names.lookup(condition.name, was):
             self.tell(f"The condition {name} has gone, and does nothing to", sheet.name)
         return condition.but(
             name=condition.name if name == condition.name else name.lower(),
