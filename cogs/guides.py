@@ -83,7 +83,7 @@ GUIDES = {
             "1. Write it": "Edit the homebrew game, in YAML, that comes with this guide.",
             "2. Play it": "Attach it to /campaign start. Any mistakes come back with their lines.",
             "3. Test it": "Add characters and foes, then /encounter simulate.",
-            "4. Change it": "/game upload, between fights. /game revert goes back.",
+            "4. Change it": "/game upload shows what would change. /game revert goes back.",
             "More to copy": "/game export in a cairn, d20, moves or pool campaign.",
             "No file": "/campaign start system:generic takes any stats: Might 3, HP 10/10.",
         },
@@ -141,48 +141,3 @@ GUIDES = {
         },
     ),
 }
-
-STARTER = """\
-# A whole game. Change anything, and attach this file to /campaign start.
-# Put a value in "quotes" if it has a brace or a colon in it.
-game: {title: Lantern, author: Your name}
-
-stats:
-  Brawn: {from: 0, to: 4, default: 1}
-  Grace: {from: 0, to: 4, default: 1}
-meters:                       # the first is health
-  HP: 6 + 2 * Brawn
-  Luck: 2
-
-check:
-  roll: "2d6 + {trait}"       # trait is whichever stat is checked
-  against: 8
-attack:                       # it rolls as a check does
-  trait: [{when: ranged, use: Grace}, Brawn]
-  against: 7 + target.Grace
-turns: {by: sheet, roll: "1d6 + {Grace}"}
-map: {unit: m, square: 1, speed: 4 + Grace}
-
-# /help topic:abilities explains these sentences.
-conditions:
-  dazed: -2 on attacks
-everyone:
-  Second Wind: "action, 1 Luck, self: heal 1d6"
-
-gear:
-  Sword: {damage: 1d6}
-  Bow: {damage: 1d4, range: 20}
-characters:
-  Rook: {Brawn: 2, items: [Sword]}
-  Wren: {Grace: 3, items: [Bow]}
-bestiary:
-  Ghoul:
-    Brawn: 2
-    attacks: {Claws: {damage: 1d6, does: "on hit: save Brawn 8 or dazed for 1 round"}}
-    loot: Pockets
-tables:
-  Pockets: [1-3 Dust, 4-5 2d6 coins, 6 A silver key]
-
-# To rename a stat in a running campaign, change it throughout, and add:
-# renamed: {Brawn: Might}
-"""

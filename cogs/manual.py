@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from importlib import resources
 from typing import Annotated, Any, cast
 
 from discord import Interaction, app_commands
@@ -17,7 +18,7 @@ from bot.service.core.views import Attachment, Choice, Offer, Page
 from bot.service.show import examples
 from cogs.base import Cog, anywhere
 from cogs.catalogue import LISTED
-from cogs.guides import GUIDES, STARTER
+from cogs.guides import GUIDES
 from cogs.ui import options
 from cogs.ui.desk import Desk, Request
 from cogs.ui.options import Looked
@@ -25,6 +26,7 @@ from cogs.ui.options import Looked
 Command = app_commands.Command[Any, ..., Any]
 
 _INDEX = "commands"
+_STARTER = resources.files("data") / "starter.yaml"
 _MOST_FOUND = 6  # steps of the guides, and as many commands
 _FILLER = re.compile(r"\b(?:how|what|do|does|can|is|to|an|the|my|of|in|use)\b")
 
@@ -122,7 +124,7 @@ async def _guide(service: Service, caller: Caller, topic: str, menu: list[Offer]
         game = table.game if table else next(iter(service.games.values()))
         whole = list(examples.sentences(game).values())[:3]
         parts.append(Section("Examples", [Entry("", f"• {example}") for example in whole]))
-    file = Attachment("lantern.yaml", STARTER.encode()) if topic == "games" else None
+    file = Attachment("lantern.yaml", _STARTER.read_bytes()) if topic == "games" else None
     return Page(title, parts, offers=menu, file=file)
 
 

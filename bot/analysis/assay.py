@@ -31,7 +31,7 @@ class Assay:
 
 
 def of(data: bytes) -> Assay:
-    """Raises `Faulty` with every mistake, or another `Refusal`. It takes the main thread."""
+    """Read a file and try it, on the main thread. Raises `Faulty`, or another `Refusal`."""
     game_files.require_size(len(data))
     reader = game_files.Reader(outline.text_of(data))
     game, path = reader.game_in_time(), tuple[str | int, ...]()
@@ -47,8 +47,13 @@ def of(data: bytes) -> Assay:
         cure = "Roll fewer dice, or have fewer abilities that set one another off."
         reader.report([(path, f"This takes too long to play. {cure}")])
     reader.fitting.finish()
-    passed = names.counted(len(game.definition.examples), "example")
-    return Assay(reader.text, f"Tried: {passed}, its rules, and {_FIGHTS} simulated fights.")
+    count = len(game.definition.examples)
+    passed = f"{names.counted(count, 'example')}, its rules," if count else "its rules"
+    tried = f"Tried: {passed} and {_FIGHTS} simulated fights."
+    if lines := [str(line) for line in reader.mended]:
+        where = f"line{'s' * (len(lines) > 1)} {names.listed(lines)}"
+        tried += f" Quotes or spaces were mended on {where}: /game export has the result."
+    return Assay(reader.text, tried)
 
 
 def _unworkable(game: FileGame) -> Iterator[Finding]:

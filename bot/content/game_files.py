@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
-from bot.content import outline, patience
+from bot.content import patience, slips
 from bot.content.fitting import Fitting, placed
 from bot.content.outline import Node
 from bot.custom import building, editing
-from bot.custom.definition import FORMAT, Block, Definition, Table, Thing
+from bot.custom.definition import FORMAT, Block, Definition, Roll, Table, Thing
 from bot.custom.game import FileGame
 from bot.custom.naming import Finding, Path
 from bot.engine import names, validation
@@ -42,8 +42,15 @@ _MEANT = {  # what people call a key
     "bestiary": "monsters enemies foes npcs creatures",
     "characters": "heroes pregens pcs players",
 }
+_ELSEWHERE = {  # what people take for a key, and how it is written
+    "critical crit crits criticals fumble": (
+        "Give it a band, as in bands: [{when: natural == 12, name: critical, success: true}, "
+        "{when: total >= difficulty, name: success, success: true}, failure]."
+    ),
+    "damage": 'An attack\'s is in results, as in results: {hit: "{weapon.damage} + 1 damage"}.',
+}
 _CURLY = re.compile("[“”„]")
-_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_COUNTED = re.compile(r"(?P<before>\d{1,7}) *[x×]? +(.+)|(.+?) +[x×] *(?P<after>\d{1,7})")
 
 
 def require_size(size: int) -> None:
@@ -63,7 +70,7 @@ def is_one(text: str) -> bool:
 
 
 def read(text: str, capped: bool = False) -> FileGame:
-    """Raises `Faulty` with every mistake, or a `Refusal` if it is no game file at all."""
+    """Read a game. Raises `Faulty` with every mistake, or a `Refusal` if it is no game file."""
     reader = Reader(text)
     game = reader.game_in_time() if capped else reader.game()
     reader.fitting.finish()
@@ -72,21 +79,24 @@ def read(text: str, capped: bool = False) -> FileGame:
 
 
 class Reader:
-    """`lines` has the line of each place in the file, for the mistakes that are found later."""
+    """Makes a game of one file's text, which it first rids of slips on the lines `mended`.
+
+    `lines` has the line of each place in the file, for the mistakes that are found later.
+    """
 
     def __init__(self, text: str) -> None:
         require_size(len(text.encode(errors="replace")))
         self.text, self.fitting = text, Fitting()
         self.lines: dict[Path, int] = {}
+        self.mended: list[int] = []
 
     def game(self) -> FileGame | None:
         """The game, as far as it can be made. Its mistakes are in `fitting`."""
-        try:
-            root = outline.read(_FENCE.sub("", self.text))
-        except Refusal as refusal:
-            raise Refusal(f"{refusal}{f' {_QUOTE}' * (' is not YAML' in str(refusal))}") from None
+        sound = slips.read(self.text)
+        root, self.text, self.mended = sound.root, sound.text, sound.lines
+        require_size(len(self.text.encode(errors="replace")))
         _require_a_game(root)
-        defined = self._validated(self._plain(root, Definition, ()))
+        defined = self._validated(_counted(self._plain(root, Definition, ())))
         if defined is None:
             return None
         game, findings = building.build(defined, self.text)
@@ -114,7 +124,7 @@ class Reader:
             self.fitting.mistake(line, f"{where}: {text}".removeprefix(": "))
 
     def _validated(self, data: Any) -> Definition | None:
-        """What does not fit is reported and left out, so that the rest can still be checked."""
+        """Make a definition. What does not fit is reported and left out, to check the rest."""
         for attempt in range(_MOST_PRUNINGS):
             try:
                 return Definition.model_validate(data)
@@ -160,7 +170,7 @@ class Reader:
         elif node.text is None:
             pairs = [_by_name(each) for each in node.children]
         else:
-            self.report([(path, "It should be a set of names, each with a colon after it.")])
+            self.report([(path, "Give each name a line, with a colon and a space after it.")])
             return {}
         found: dict[str, Node] = {}
         folded = set()
@@ -190,13 +200,15 @@ class Reader:
         stats: dict[str, Any] = {}
         for typed, value in entries.items():
             key = names.lookup(typed, {key: key for key in fields})
+            if model is Block and key == "abilities" and value.mapping and "does" not in entries:
+                key = "does"
             is_stat = key is None and (value.text is not None or not _meant(typed, model))
             if model in (Block, Thing) and (is_stat or (key == "stats" and value.mapping)):
                 loose = self._entries(value, path) if key else {typed: value}
                 stats |= {k: self._plain(v, str, (*path, k)) for k, v in loose.items()}
             elif key is None:
-                self.lines[*path, typed] = value.line
-                self.report([((*path, typed), f"There is no such key here. {_cure(typed, model)}")])
+                self.lines[*path, typed], cure = value.line, _cure(typed, value, model)
+                self.report([((*path, typed), f"There is no such key here. {cure}")])
             elif model is Table and key == "rows" and not value.empty:
                 found[key] = self._rows(value, (*path, key))
             elif not value.empty:
@@ -208,7 +220,7 @@ class Reader:
         return {key: value for key, value in found.items() if value is not _UNREAD}
 
     def _rows(self, node: Node, path: Path) -> list[Any]:
-        """A colon after a row's range makes YAML read a key, and it is put back."""
+        """Read a table's rows. A colon after a range makes YAML read a key, and is put back."""
         self.lines[path] = node.line
         rows: list[Node] = []
         for each in node.children if node.text is None and not node.mapping else (node,):
@@ -237,9 +249,22 @@ def _meant(typed: str, model: type[BaseModel]) -> list[str]:
     return [key for key in _fields(model) if names.fold(typed) in _MEANT.get(key, "").split()]
 
 
-def _cure(typed: str, model: type[BaseModel]) -> str:
-    """For a key that a part does not have."""
+def _counted(data: dict[str, Any]) -> dict[str, Any]:
+    """Read `3 Arrow` and `Arrow x3` among a block's items as counts, unless gear is so named."""
+    for part in ("characters", "bestiary"):
+        for item in (i for block in data.get(part, {}).values() for i in block.get("items", ())):
+            found = list(item) == ["gear"] and _COUNTED.fullmatch(item["gear"])
+            if found and names.lookup(item["gear"], data.get("gear", {})) is None:
+                item.update(gear=found[2] or found[3], count=found["before"] or found["after"])
+    return data
+
+
+def _cure(typed: str, value: Node, model: type[BaseModel]) -> str:
+    """Say what to write in place of a key that a part does not have."""
     fields = _fields(model)
+    for words, cure in _ELSEWHERE.items() if issubclass(model, Roll) else ():
+        if names.fold(typed) in words.split():
+            return cure
     if near := _meant(typed, model) or names.resembling(typed, fields, 3):
         return f"Did you mean {names.either(near)}?"
     parts = {key: _bare(each) for key, each in fields.items()}
@@ -253,6 +278,10 @@ def _cure(typed: str, model: type[BaseModel]) -> str:
         return f"It goes under game, as in game: {{title: Ember, {names.fold(typed)}: …}}."
     if homes:
         return f"Indent it under {names.either(homes)}."
+    if model is Definition and re.search(r"[\d+*]", value.text or ""):
+        return (
+            "A number goes under stats, derived if it is worked out, or meters if play changes it."
+        )
     return f"Use {names.either(fields, 40)}."
 
 

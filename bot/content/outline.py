@@ -59,17 +59,25 @@ def text_of(data: bytes, save_as: str = "UTF-8") -> str:
 
 
 def read(text: str) -> Node:
-    if text.lstrip().startswith(("{", "[")):  # JSON may write an emoji as two escapes; YAML may not
-        text = _SURROGATES.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
-    text = _STRUCTURE.sub(lambda found: found[0].replace("\xa0", " "), text)
     try:
-        return _tree(YAML(typ="safe").parse(text))
+        return parsed(text)
     except MarkedYAMLError as error:
         mark = error.problem_mark
         tabs = " Indent with spaces, not tabs." * (
             "\t" in "".join(text.splitlines()[mark.line :][:1])
         )
         raise Refusal(f"Line {mark.line + 1} is not YAML or JSON: {error.problem}.{tabs}") from None
+
+
+def parsed(text: str) -> Node:
+    """Read as `read` does, but raise the parser's own error where that has a place."""
+    if text.lstrip().startswith(("{", "[")):  # JSON may write an emoji as two escapes; YAML may not
+        text = _SURROGATES.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
+    text = _STRUCTURE.sub(lambda found: found[0].replace("\xa0", " "), text)
+    try:
+        return _tree(YAML(typ="safe").parse(text))
+    except MarkedYAMLError:
+        raise
     except YAMLError:
         raise Refusal("That file has control characters in it. Save it as UTF-8 text.") from None
 

@@ -31,6 +31,11 @@ if TYPE_CHECKING:
 
 _BRACKETED = re.compile(r"\((\{[^{}]*\})\)")
 _BY_COMMAND = re.compile(r"define it first: /condition define .*")
+_UNDECLARED = re.compile(r"There is no (stat|item stat) called “([^”]*)” here\.")
+_DECLARE = {
+    "stat": "Put it under stats, at the top of the file.",
+    "item stat": "Put it under stats with worn: true, if it adds to its bearer's, or item_stats.",
+}
 _REACTION = re.compile(r"[^:]*\breaction\b[^:]*:", re.IGNORECASE)
 
 
@@ -63,6 +68,10 @@ class Checker:
         words = self.game.language.words().plus("meter", self.defined.meters)
         return words.plus("weapon", (*self.defined.gear, *attacks))
 
+    @cached_property
+    def _stats(self) -> list[str]:
+        return [option.key for option in (*self.game.stat_options, *self.game.item_options)]
+
     @contextmanager
     def at(self, *path: str | int) -> Iterator[None]:
         """Note any refusal inside as a mistake at this place, and go on."""
@@ -70,6 +79,8 @@ class Checker:
             yield
         except (Refusal, dice.DiceError) as refusal:
             told = _BY_COMMAND.sub("put it under conditions.", str(refusal))
+            if (stat := _UNDECLARED.match(told)) and not names.resembling(stat[2], self._stats, 1):
+                told = f"{stat[0]} {_DECLARE[stat[1]]}"
             self.found.append((path, " ".join(told.splitlines())))
 
     # Pieces
@@ -368,6 +379,10 @@ class Checker:
         if rules.automatic and idle:
             cure = f"An automatic attack has no {idle[0]}. Leave one of them out."
             self.found.append((("attack", idle[0]), cure))
+        if rules.doubles and not self.game.critical:
+            cure = "For dice that are alike, give a band when: matched == 2."
+            said = f"This doubles a critical hit's dice, and no band is critical. {cure}"
+            self.found.append((("attack", "doubles"), said))
         self.game.attack_test.reads.update(self.read)
 
     def damage(self) -> None:

@@ -20,6 +20,7 @@ _TOKEN = re.compile(r"\{[^{}]*\}|.", re.DOTALL)
 _NAME = re.compile(r"\{\s*([^\W\d][\w .]*?)\s*\}")
 _GROUP = re.compile(r"\{[^{}]*(?<![\w.])\d*d\d[^{}]*,")
 _WORD = re.compile(r"(?<!\w)[^\W\d]{2}")
+_FOR_A_ROLL = re.compile(r" A (?:label goes after|number from your sheet is) [^.]*\.")  # of /roll
 _BRACED = re.compile(r"\{[^{}]*\}")
 
 
@@ -61,7 +62,7 @@ def require_shape(template: str) -> None:
         notation.require_rollable(expression)
     except notation.DiceError as error:
         braces = " A name goes in braces: 2d6 + {might}." * bool(_WORD.search(sample))
-        raise Refusal(f"{str(error).splitlines()[0]}{braces}") from None
+        raise Refusal(_FOR_A_ROLL.sub("", str(error).splitlines()[0]) + braces) from None
     if expression.label or expression.target:
         raise Refusal("Give only dice and numbers, with each name in braces: 2d6 + {might}.")
     try:

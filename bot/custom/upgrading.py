@@ -294,8 +294,8 @@ class Upgrade:
         name = self.name(condition.name)
         was = self.old.definition.conditions if self.old else {}
         now = self.new.definition.conditions
-        gone = names.lookup(name, now) is None
-        if gone and not does and names.lookup(condition.name, was):
+        had, has = names.lookup(condition.name, was), names.lookup(name, now)
+        if had and not (has or does):
             self.tell(f"The condition {name} has gone, and does nothing to", sheet.name)
         return condition.but(
             name=condition.name if name == condition.name else name.lower(),

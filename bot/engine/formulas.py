@@ -124,6 +124,8 @@ def read(typed: str) -> Formula:
     try:
         tree = ast.parse("".join(pieces), mode="eval").body
     except (SyntaxError, ValueError):
+        if re.search(r"[\w)] x [\w(]", plain, re.I):
+            raise Refusal("To multiply, write a star: 2 * STR.") from None
         raise Refusal(f"That formula is unfinished, or has more than {_ALLOWED}.") from None
     found = list(_looked_up(tree, 1))
     text = _QUOTED.sub(lambda quoted: f'"{quoted[0][1:-1]}"', ast.unparse(tree))

@@ -78,6 +78,9 @@ def _foreign(cursor: Cursor) -> Iterator[tuple[str, str]]:
     yield r"when [\w ]+?[<>=]+", f"Write “{level} 5”, or “start of turn, if …”."
     yield "double(?: damage)?", "To deal it again, write “{dealt} raw damage”."
     yield r"%(?: chance)?", "For a chance, give a save, or “recharge 5”."
+    yield r"re-?rolls?|roll again", f"The bot makes no rerolls. Give “+{bonus} on checks” instead."
+    if cursor.text[: cursor.farthest].rstrip().endswith(";"):
+        yield "(?:start|end) of (?:turn|fight)|on hit|when hit", "Put a full stop before it."
     yield "multiattack", "Write “attack twice”, or “attack with WEAPON; attack with WEAPON”."
     if ", save" in cursor.expected:
         yield (
