@@ -12,7 +12,10 @@ _MOST_NAMED = 5
 
 
 def read(game: Game, text: str, npc: bool) -> Bundle | None:
-    """None if the text holds no block. Raises a refusal if none of its blocks can be read."""
+    """Read the printed blocks in a text; None if it has none.
+
+    Refuses if it has some, and none of them can be read.
+    """
     found = game.read_blocks(text, npc)
     if len(found) > MAX_BESTIARY:
         raise Refusal(f"That holds over {MAX_BESTIARY:,} stat blocks. Split it up.")

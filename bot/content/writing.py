@@ -80,7 +80,7 @@ def heading(bundle: Bundle, remarks: Sequence[str] = ()) -> bytes:
 
 
 def _game_file(source: str) -> bytes:
-    """As a block, which people can read, unless it has characters that a block would change."""
+    """Write a game file as a YAML block, unless it has characters that a block would change."""
     lines = source.replace("\r\n", "\n").removesuffix("\n").split("\n")
     if not all(line.replace("\t", "").isprintable() for line in lines):
         return _dumped({"game_file": source})
@@ -89,7 +89,7 @@ def _game_file(source: str) -> bytes:
 
 
 def contents(bundle: Bundle) -> bytes:
-    """The rest of a file. Raises `TooLong` if an import would refuse it for its size."""
+    """Write all of a file but its heading. Raises `TooLong` if an import would refuse its size."""
     parts = {
         "homebrew": definitions(bundle.homebrew),
         "characters": list(map(sheet, bundle.characters)),
@@ -122,7 +122,7 @@ def gear(game: Game) -> bytes:
 
 
 def _values(data: Any) -> int:
-    """As the reader counts them: a list or mapping is two, for its start and its end."""
+    """Count values as the reader does: a list or a mapping is two, for its start and its end."""
     if isinstance(data, dict):
         return 2 + len(data) + sum(map(_values, data.values()))
     return 2 + sum(map(_values, data)) if isinstance(data, list) else 1

@@ -12,7 +12,11 @@ _SAMPLES = 50
 
 @lru_cache(maxsize=1024)
 def average(text: str) -> float:
-    """Exact for sums and products of plain dice; otherwise estimated, the same way each time."""
+    """Give the mean total of some notation.
+
+    It is exact for sums and products of plain dice, and otherwise estimated, the same way each
+    time.
+    """
 
     def mean(node: Node) -> float:
         match node:

@@ -89,7 +89,7 @@ class Working:
         )
 
     def _group(self, group: Group) -> Any:
-        """Takes in one member at a time, and remembers only the totals that could be kept."""
+        """Build a group's die, a member at a time, holding only the totals that could be kept."""
         _, kept, worth = _stages(group.modifiers, len(group.members))
         members = [self.node(member) for member in group.members]
         if len(kept) == len(members):
@@ -159,9 +159,10 @@ class Working:
 
 
 def _stages(modifiers: tuple[Modifier, ...], count: int) -> tuple[list[Modifier], range, Any]:
-    """The changes to single dice, the places then kept (lowest first), and a kept face's worth.
+    """Sort a term's modifiers into the three stages that can be worked out exactly.
 
-    Modifiers in any other order, and those that compare dice with each other, are `NotExact`.
+    They are the changes to single dice, the places then kept (lowest first), and a kept face's
+    worth. Any other order, and modifiers that compare dice with each other, are `NotExact`.
     """
     counting = [modifier for modifier in modifiers if modifier.kind in COUNTS]
     waiting = [modifier for modifier in modifiers if modifier.kind not in (*COUNTS, *SORTS)]

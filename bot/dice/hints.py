@@ -69,7 +69,7 @@ def _with(expression: Expression, dice: Dice, modifiers: Iterable[Modifier]) -> 
 
 
 def _label(expression: Expression) -> Iterator[str]:
-    """Words that other bots act on, and that are only a label here."""
+    """Hint at words that other bots act on, and that are only a label here."""
     label, terms = expression.label.lower(), list(dice_terms(expression.root))
     plain = terms and not any(dice.modifiers for dice in terms)
     if found := _AGAINST.fullmatch(label):
@@ -101,7 +101,10 @@ def _opening(expression: Expression) -> Iterator[str]:
 
 
 def _test(expression: Expression, number: int) -> Iterator[str]:
-    """Other bots count the dice that pass a test, and Roll20 lets a tie pass `<` and `>`."""
+    """Hint at a test of the total.
+
+    Other bots count the dice that pass a test, and Roll20 lets a tie pass `<` and `>`.
+    """
     root, sign = expression.root, expression.comparison
     strict = sign in ("<", ">")
     if isinstance(root, Group) and len(root.members) == 1:  # Roll20 tests each of its dice
@@ -168,7 +171,7 @@ def _modifier(
 
 
 def _order(expression: Expression, dice: Dice) -> Iterator[str]:
-    """Other bots explode, reroll and clamp before they keep, whatever the order typed."""
+    """Hint at keeping before rerolling, since other bots keep last, whatever the order typed."""
     acting = dice.having(*KEEPS, *_ROLLING)
     keeps_last = sorted(acting, key=lambda modifier: modifier.kind in KEEPS)
     if keeps_last != acting:

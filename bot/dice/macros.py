@@ -18,7 +18,7 @@ _SPACED = re.compile(r" ([-+*/%]) ")
 
 
 class Macro(NamedTuple):
-    """One that is named in some text, up to `end`."""
+    """A saved roll whose name stands in some text, as far as `end`."""
 
     name: str
     dice: str
@@ -26,7 +26,10 @@ class Macro(NamedTuple):
 
 
 class Expanded(NamedTuple):
-    """`names` are of the macros used, and `labels` those of theirs that `dice` has no place for."""
+    """Notation with its macros written out.
+
+    `names` are of the macros used, and `labels` those of theirs that `dice` has no place for.
+    """
 
     dice: str
     names: list[str]

@@ -109,7 +109,10 @@ def outline(text: str) -> list[Span]:
 
 @lru_cache(maxsize=1024)
 def _known_term(text: str) -> Dice | None:
-    """None unless the text is one sound term, so that an error is raised from its real place."""
+    """Read a text that is one sound dice term, and remember it.
+
+    Anything else gives None, so that its error is raised from its real place.
+    """
     scanner = Scanner(text)
     try:
         dice = read_dice(scanner, scanner.number(), 0)
@@ -119,6 +122,8 @@ def _known_term(text: str) -> Dice | None:
 
 
 class _Parser(Scanner):
+    """Reads the rolls in one text, counting their dice against the limit."""
+
     variable: Callable[[str], str] | None = None
     dice = 0
     exact = False  # inside a rounding, where a division keeps its fraction
@@ -337,6 +342,8 @@ class _Parser(Scanner):
 
 
 class _Outliner(_Parser):
+    """A parser that also notes where each roll stands, and looks up no `@name`."""
+
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self.spans: dict[int, Span] = {}

@@ -29,7 +29,7 @@ def show_faces(faces: list[Face], dropped: Callable[[str], str] = bracketed, mos
 
 
 def _shown(node: Node, pools: list[str]) -> str:
-    """Takes each term's dice from the end of `pools`."""
+    """Spell a tree with each term's dice after it, taking those from the end of `pools`."""
     if isinstance(node, Dice):
         return f"{node.spelling} {pools.pop()}"
     if isinstance(node, Binary):
@@ -44,7 +44,7 @@ def _shown(node: Node, pools: list[str]) -> str:
 
 @dataclass(slots=True)
 class Result:
-    """`pools` holds the faces of each dice term, left to right."""
+    """One roll as it fell. `pools` holds the faces of each dice term, left to right."""
 
     expression: Expression
     total: int
@@ -67,7 +67,7 @@ class Result:
 
     @property
     def outcome(self) -> str:
-        """`14`, `3 successes` or `12, success`."""
+        """The result in words: `14`, `3 successes` or `12, success`."""
         text = str(self.total)
         if self.counts_successes:
             text += " success" if self.total == 1 else " successes"

@@ -66,7 +66,7 @@ class Roller:
         return self._pool(sized(node, *values), result)
 
     def _group(self, group: Group, result: Result) -> int:
-        """The dice of a member that is dropped are shown as dropped too."""
+        """Roll a group. The dice of a member that is dropped are shown as dropped too."""
         totals, pools = [], []
         for member in group.members:
             first = len(result.pools)

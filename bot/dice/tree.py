@@ -57,7 +57,10 @@ _FACE_TESTS = COMPARISONS | {
 
 @dataclass(frozen=True, slots=True)
 class Modifier:
-    """`word` is how it was typed, which says what another bot would have made of it."""
+    """One thing done to a term's dice, such as `kh3` or `!`.
+
+    `word` is how it was typed, which says what another bot would have made of it.
+    """
 
     kind: Kind
     number: int = 0
@@ -184,7 +187,7 @@ class Binary:
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """`{1d8, 1d6}kh1`: the modifiers treat each member's total as they would one die."""
+    """Rolls in braces, as in `{1d8, 1d6}kh1`. The modifiers treat each total as one die."""
 
     members: tuple["Node", ...]
     modifiers: tuple[Modifier, ...] = ()
@@ -198,7 +201,7 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """`ceil(1d6/2)`."""
+    """A function of some rolls, as in `ceil(1d6/2)`."""
 
     name: str
     members: tuple["Node", ...]
@@ -212,9 +215,10 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Computed:
-    """`(1d4)d6`. `dice` has the modifiers, the most that `count` can be, and any fixed sides.
+    """Dice whose count or sides are rolled first, as in `(1d4)d6`.
 
-    While `sides` is still to be rolled, `MAX_SIDES` stands for the highest face.
+    `dice` has the modifiers, the most that `count` can be, and any fixed sides. While `sides` is
+    still to be rolled, `MAX_SIDES` stands for the highest face.
     """
 
     count: "Node"
@@ -246,7 +250,7 @@ Node = Number | Dice | Wrapped | Binary | Group | Call | Computed
 
 @dataclass(frozen=True, slots=True)
 class Expression:
-    """`sort` shows its dice and repeats in order.
+    """One roll, with any test and label. `sort` shows its dice and repeats in order.
 
     `opening` is what stood before a first die with no count of its own: `+d20`, `-d20` or `6 d20`.
     """
@@ -260,7 +264,7 @@ class Expression:
 
     @property
     def hint(self) -> str:
-        """Other bots read `6d6>=5` as a count of successes, so say that this one does not."""
+        """A note that `6d6>=5` tests the total, since other bots count its successes."""
         match self.root, self.target:
             case Dice(count, sides) as dice, Number(value) if (
                 count > 1 and value <= sides and self.comparison in (">", ">=")

@@ -45,7 +45,7 @@ def _bars(axes: Axes, chances: Mapping[int, float], label: str, wins: range | No
 
 
 def distribution(chances: Mapping[int, float], label: str, test: str, target: int | None) -> bytes:
-    """`test` is the comparison that a result must pass against the target."""
+    """Chart the chance of each total. `test` is how one must compare with the target."""
     figure = Figure((6.4, 3.4), layout="constrained")
     axes, wins = figure.subplots(), None
     if target is not None:
@@ -66,7 +66,10 @@ def distribution(chances: Mapping[int, float], label: str, test: str, target: in
 def forecast(
     rounds: Mapping[int, float], falls: Sequence[tuple[str, float, float, float]]
 ) -> bytes:
-    """`falls` has each character's mark, chance to fall, and that chance's interval."""
+    """Chart the rounds that a fight takes, and who falls.
+
+    `falls` has each character's mark, chance to fall, and that chance's interval.
+    """
     figure = Figure((6.4, 3.6 + 0.35 * len(falls)), layout="constrained")
     top, bottom = figure.subplots(2, height_ratios=(2.2, 0.3 + 0.35 * len(falls)))
     _bars(top, rounds, "Rounds taken")

@@ -75,7 +75,7 @@ class Sketch:
         self._pen.ellipse(self._round(centre, radius, radius * tall), fill)
 
     def arc(self, centre: Point, radius: float, turn: Point, fill: _Colour, width: float) -> None:
-        """`turn` is from and to, in whole turns clockwise from the top."""
+        """Draw an arc. `turn` is from and to, in whole turns clockwise from the top."""
         start, end = (360 * part - 90 for part in turn)
         self._pen.arc(self._round(centre, radius, radius), start, end, fill, self._width(width))
 

@@ -50,7 +50,7 @@ def _base(sketch: Sketch, token: Token) -> None:
 
 
 def _ring(sketch: Sketch, token: Token, labelled: bool) -> None:
-    """Health runs clockwise from the foot, clear of any label. A sliver shows while any is left."""
+    """Draw the ring of health, clockwise from the foot. A sliver shows while any is left."""
     health, width, radius = token.health, _RING - _FACE - 0.012, _RING
     if token.fallen or health is None:
         sketch.arc(_MIDDLE, radius, (0, 1), "#c9ccd4", width)
@@ -89,7 +89,7 @@ def _label(sketch: Sketch, token: Token, cell: int) -> None:
 
 
 def _conditions(sketch: Sketch, token: Token) -> None:
-    """A badge with each one's initial, in a top corner."""
+    """Draw a badge with each condition's initial, in a top corner."""
     letters = [name[:1].upper() if name[:1].isascii() else "!" for name in token.conditions]
     if len(letters) > _MOST_MARKS:
         letters[_MOST_MARKS - 1 :] = "+"
@@ -150,7 +150,7 @@ def _tag(mark: str, colour: str, cell: int) -> Image.Image:
 
 
 def free_sides(canvas: Canvas, tokens: Sequence[Token], busy: Set[Square]) -> dict[Token, int]:
-    """For each small token that has two empty squares to its right or left: 1 or -1."""
+    """Find the small tokens that have room for a tag: 1 on the right, or -1 on the left."""
     taken = {*busy, *(at for t in tokens for at in Body((t.x, t.y), t.span).squares)}
     sides = {}
     for token in (token for token in tokens if token.span == 1 and not token.fallen):
@@ -164,7 +164,7 @@ def free_sides(canvas: Canvas, tokens: Sequence[Token], busy: Set[Square]) -> di
 
 
 def draw(canvas: Canvas, token: Token, portrait: bytes | None, side: int = 0) -> None:
-    """With a `side`, a portrait's mark is large, on a tag that way."""
+    """Draw a token. With a `side`, a portrait's mark is large, on a tag that way."""
     if tagged := bool(side and portrait):
         tag = _tag(token.mark, _side(token)[0], canvas.cell)
         canvas.stamp(tag, token.x + 0.5 + 1.02 * side, token.y + 0.5)

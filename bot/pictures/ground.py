@@ -184,7 +184,7 @@ def _pieces(view: MapView, line: Segment) -> Iterator[tuple[Segment, bool]]:
 
 
 def walls(canvas: Canvas, view: MapView, slim: bool) -> None:
-    """The walls between squares, and the doors. They are `slim` over a picture that has its own."""
+    """Draw the walls between squares, and the doors: `slim`, over a picture that has its own."""
     pen = ImageDraw.Draw(canvas.image)
     pieces = [piece for line in view.walls for piece in _pieces(view, line)]
     for width, lit, dim in ((0.22, INK, INK), (0.11, "#8d909c", "#4b4e58")):
@@ -207,7 +207,7 @@ def doors(canvas: Canvas, view: MapView, drawn: Iterable[Door]) -> None:
 
 @lru_cache(maxsize=64)
 def _door(cell: int, ajar: bool, upright: bool, seen: bool) -> Image.Image:
-    """Shut, it fills its frame. Open, it is swung aside."""
+    """Draw a door, which fills its frame when shut, and is swung aside when open."""
     door, wood = Sketch(cell, spare=0.3), "#e09a3e" if seen else "#7d5a2c"
     if ajar:
         door.arc((0.1, 0.5), 0.74, (0.08, 0.25), "#1c1d22a0", 0.03)

@@ -19,7 +19,7 @@ _LABEL, _LIT = "#b4b9c4", "#ffd21f"
 
 
 def draw(view: MapView, pictures: Mapping[str, bytes] | None = None) -> bytes:
-    """A JPEG if the view names a GM's picture, and otherwise a PNG. `pictures` are by key."""
+    """Draw a map: as a JPEG over a GM's picture, and otherwise as a PNG. `pictures` are by key."""
     image = compose(view, pictures or {})
     if view.picture:
         for quality in (84, 70, 55):
@@ -84,7 +84,7 @@ def _label(text: str, size: int) -> Image.Image:
 
 
 def _framed(canvas: Canvas, view: MapView) -> Canvas:
-    """With the names of its columns and rows. Those of whoever is up are lit."""
+    """Add the names of the columns and rows. Those of whoever is up are lit."""
     window, cell, (width, height) = canvas.window, canvas.cell, canvas.image.size
     large = max(window.across, window.down) > _PHONE
     size = int(cell * (0.55 if large else 0.5))

@@ -18,7 +18,7 @@ _LIFTED = {SEEN: 0, DIM: 65, DARK: 115}
 
 
 def fog(canvas: Canvas, view: MapView) -> None:
-    """A dark square is covered whole. The soft edge lies on its lighter neighbours."""
+    """Draw the fog. A dark square is covered whole, so the soft edge lies on its neighbours."""
     if not view.fog:
         return
     frame, depths = canvas.window, _LIFTED if view.lifted else _DEPTHS
@@ -39,7 +39,7 @@ def fog(canvas: Canvas, view: MapView) -> None:
 
 @lru_cache(maxsize=128)
 def _offered(ends: Edges, cell: int, harmful: bool) -> Image.Image:
-    """An area is striped, and a square within reach has a dot."""
+    """Draw one square on offer: striped if it is in an area, and dotted if it is within reach."""
     colour, tile = "#ff5a1f" if harmful else "#35b6ff", Sketch(cell)
     tile.patch(ends, 0, colour + ("50" if harmful else "40"), 0.14)
     if harmful:
@@ -83,7 +83,7 @@ def _stride(cell: int, heading: Square | None, colour: str, width: float) -> Ima
 
 
 def trail(canvas: Canvas, view: MapView) -> None:
-    """It leaves a gap where the mover was out of sight."""
+    """Draw the last move, with a gap where the mover was out of sight."""
     if len(view.trail) < 2:
         return
     half = next((t.span for t in view.tokens if (t.x, t.y) == view.trail[-1]), 1) / 2

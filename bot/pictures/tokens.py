@@ -11,9 +11,10 @@ Segment = tuple[float, float, float, float]  # from x, y to x, y, in squares fro
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """`mark` is a few ASCII characters. `side` picks the shape and colour; the party's is 0.
+    """One piece on the map. Its `mark` is a few ASCII characters.
 
-    `portrait` is a stored picture's key. `health` is from 0 to 1, and None if it has no measure.
+    `side` picks the shape and colour, and the party's is 0. `portrait` is a stored picture's key.
+    `health` is from 0 to 1, and None if it has no measure.
     """
 
     mark: str
@@ -38,10 +39,11 @@ class Door:
 
 @dataclass(frozen=True, slots=True)
 class MapView:
-    """`picture` is a stored picture's key, and `fog` has rows of `SEEN`, `DIM` and `DARK`.
+    """All that a map's picture shows. `fog` has rows of `SEEN`, `DIM` and `DARK`.
 
-    Nothing shows on a dark square, unless the fog is `lifted`, as for a GM. `trail` is the last
-    move, from its first square. A large map that is `cropped` shows only where the action is.
+    Nothing shows on a dark square, unless the fog is `lifted`, as for a GM. `picture` is a stored
+    picture's key. `trail` is the last move, from its first square. A large map that is `cropped`
+    shows only where the action is.
     """
 
     rows: tuple[str, ...]
