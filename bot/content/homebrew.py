@@ -7,7 +7,7 @@ from bot.content.fitting import Fitting, line_at
 from bot.content.games import Game
 from bot.content.outline import Node
 from bot.engine import names, random_tables, table_rows, validation
-from bot.engine.abilities import sense, sentences
+from bot.engine.abilities import sense
 from bot.engine.book import MAX_DEFINED, Homebrew, RandomTable
 from bot.engine.model import MAX_NAME, Refusal
 from bot.engine.sheet import MAX_DOES, Item, Sheet
@@ -201,21 +201,10 @@ def needed(game: Game, homebrew: Homebrew, sheets: Iterable[Sheet]) -> Homebrew:
         unread.update(texts_on(sheet))
     found: dict[str, str] = {}
     while True:
-        wanted |= {names.fold(name) for text in unread for name in _conditions_in(game, text)}
+        said = (sentence for text in unread for sentence in game.language.stored(text))
+        wanted |= {names.fold(name) for each in said for name in sense.conditions_named(each)}
         defined = homebrew.conditions.items()
         new = {name: t for name, t in defined if names.fold(name) in wanted and name not in found}
         if not new:
             return NONE.but(conditions=found, tables=tables)
         found, unread = found | new, set(new.values())
-
-
-def _conditions_in(game: Game, text: str) -> Iterator[str]:
-    for sentence in game.language.stored(text):
-        for formula in sense.formulas_of(sentence):
-            yield from (name for _, name in formula.conditions)
-        for step in sentences.flattened(sentence.steps):
-            if isinstance(step, sentences.Afflict | sentences.Cure):
-                yield step.condition
-            elif isinstance(step, sentences.Lasting):
-                guards = (e for e in step.effects if isinstance(e, sentences.Guard) and e.condition)
-                yield from (guard.what for guard in guards)

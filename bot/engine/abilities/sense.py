@@ -69,6 +69,17 @@ def on_bearer(sentence: Sentence) -> bool:
     return sentence.who == "self" or not (sentence.who or sentence.shape or aimed)
 
 
+def conditions_named(sentence: Sentence) -> Iterator[str]:
+    """Give each condition that a sentence brings, ends, guards against or asks about."""
+    for step in s.flattened(sentence.steps):
+        if isinstance(step, s.Afflict | s.Cure):
+            yield step.condition
+        elif isinstance(step, s.Lasting):
+            yield from (e.what for e in step.effects if isinstance(e, s.Guard) and e.condition)
+    for formula in formulas_of(sentence):
+        yield from (name for _, name in formula.conditions)
+
+
 def formulas_of(sentence: Sentence) -> Iterator[formulas.Formula]:
     yield from map(formulas.read, sentence.provisos)
     for step in s.flattened(sentence.steps):

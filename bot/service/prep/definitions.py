@@ -6,7 +6,6 @@ from typing import Any
 from bot.engine import edits, inventory, names, validation
 from bot.engine.abilities import explaining, sense
 from bot.engine.abilities import sentences as s
-from bot.engine.abilities.sentences import Sentence
 from bot.engine.book import MAX_DEFINED
 from bot.engine.events import GMS, Note
 from bot.engine.model import Refusal
@@ -226,16 +225,6 @@ def less(sheet: Sheet, ability: str) -> Sheet:
     return sheet.but(does={name: text for name, text in sheet.does.items() if name != ability})
 
 
-def _conditions_named(sentence: Sentence) -> Iterator[str]:
-    for step in s.flattened(sentence.steps):
-        if isinstance(step, s.Afflict | s.Cure):
-            yield step.condition
-        elif isinstance(step, s.Lasting):
-            yield from (e.what for e in step.effects if isinstance(e, s.Guard) and e.condition)
-    for formula in sense.formulas_of(sentence):
-        yield from (name for _, name in formula.conditions)
-
-
 def _naming(table: Table, kind: str, name: str) -> Iterator[str]:
     """Whatever has a sentence that names a definition. A sheet has its own copy of any gear."""
     if kind == "abilities":
@@ -247,7 +236,7 @@ def _naming(table: Table, kind: str, name: str) -> Iterator[str]:
         carried = [(each.name, each.does) for each in sheet.items]
         for what, text in (*sheet.does.items(), *carried):
             texts.append((f"{what} on {called}", text))
-    named = misfits.weapons_named if kind == "gear" else _conditions_named
+    named = misfits.weapons_named if kind == "gear" else sense.conditions_named
     for what, text in texts:
         sentences = table.game.language.stored(text) if wanted in names.fold(text) else ()
         if any(wanted in map(names.fold, named(sentence)) for sentence in sentences):
