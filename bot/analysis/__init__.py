@@ -1,1 +1,1 @@
-"""Odds, simulated fights and pictures: the heavy work, done in a worker process."""
+"""Odds and simulated fights: the heavy work, done in a worker process."""

@@ -7,7 +7,7 @@ Z = 1.96
 
 
 def percent(chance: float) -> str:
-    """To one decimal, but never rounded into a certainty."""
+    """Word a chance to one decimal, but never round it into a certainty."""
     if 0 < chance < 0.0005:
         return "under 0.1%"
     return "over 99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance:.1%}"
@@ -24,7 +24,7 @@ class Share:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, which stays honest near 0 and 1."""
+        """Give Wilson's interval for the true chance, which holds even near 0 and 1."""
         p, n = self.chance, self.runs
         half = Z * math.sqrt(p * (1 - p) / n + Z**2 / (4 * n**2))
         low, high = ((p + Z**2 / (2 * n) + side * half) / (1 + Z**2 / n) for side in (-1, 1))

@@ -94,7 +94,10 @@ def fight(
     move: _Move | None = None,
     until: float = math.inf,
 ) -> Ending:
-    """`sheets` come from `lined_up`, any `grid` from `laid_out`, and `until` from `monotonic`."""
+    """Play one fight out, and say how it ended.
+
+    `sheets` come from `lined_up`, any `grid` from `laid_out`, and `until` from `monotonic`.
+    """
     play = Play(game, dice, sheets, grid=grid, house_rules=rules)
     play.narrating, game = False, play.game
     if not any(sheet.conditions or sheet.boosts for sheet in sheets.values()):
@@ -205,7 +208,7 @@ def unused(game: System[Any], sheets: Sequence[Sheet], endings: Sequence[Ending]
 def batch(
     game: System[Any], sheets: Sequence[Sheet], rules: Values, seed: int, runs: int, seconds: float
 ) -> list[Ending]:
-    """Up to `runs` fights, but at least one: as many as there is time for."""
+    """Play as many of `runs` fights as there is time for, and at least one."""
     return next_batch(game, sheets, rules, None, seed, runs, seconds, {})[0]
 
 

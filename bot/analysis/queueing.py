@@ -48,7 +48,10 @@ class FairQueue(Generic[_J]):
         self._servers: dict[int, int] = {}
 
     def join(self, job: _J, asker: Asker | None) -> None:
-        """Refuses a request past the share of its person or its server, or past the whole."""
+        """Queue a job.
+
+        Refuses one past the share of its person or its server, or past the size of the queue.
+        """
         now = next(self._clock)
         asking = {place.asker for place in self._places.values()}
         if asker and asker not in asking:

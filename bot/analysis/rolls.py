@@ -15,7 +15,10 @@ MOST_SAMPLES = 100_000
 
 @dataclass(frozen=True, slots=True)
 class Chances:
-    """`target` is set if the test is against one number. `samples` is 0 if these are exact."""
+    """How likely each total of a roll is.
+
+    `target` is set if the test is against one number. `samples` is 0 if these are exact.
+    """
 
     totals: dict[int, float]
     success: float | None

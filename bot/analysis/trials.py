@@ -67,9 +67,10 @@ def attack(
     seed: int,
     seconds: float,
 ) -> Attacks:
-    """The target answers by its standing orders, or else as `defend=auto` would.
+    """Play one attack many times, and count what it does.
 
-    `weapon` may be an ability.
+    The target answers by its standing orders, or else as `defend=auto` would. `weapon` may be an
+    ability.
     """
     game, dice, stop = table.game, RandomDice(seed), time.process_time() + seconds
     before = table.sheets[target]

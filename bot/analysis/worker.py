@@ -42,7 +42,7 @@ def _cores() -> int:
 
 
 class _Process:
-    """Starts on first use, and ends when it has been idle for a while."""
+    """One worker process. It starts on first use, and ends after being idle for a while."""
 
     def __init__(self, niceness: int, spare: bool) -> None:
         self.spare, self.busy = spare, False

@@ -22,7 +22,10 @@ def _png(figure: Figure) -> bytes:
 
 
 def _bars(axes: Axes, chances: Mapping[int, float], label: str, wins: range | None = None) -> None:
-    """Results too rare to see are left off each end, and a wide spread is grouped."""
+    """Draw a bar for each result.
+
+    Those too rare to see are left off each end, and a wide spread is grouped.
+    """
     below, shown = 0.0, []
     for total, chance in sorted(chances.items()):
         if below + chance > _TAIL and below < 1 - _TAIL:

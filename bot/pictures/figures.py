@@ -78,7 +78,10 @@ def _face(sketch: Sketch, token: Token, portrait: bytes | None) -> None:
 
 
 def _label(sketch: Sketch, token: Token, cell: int) -> None:
-    """Its mark, under a portrait that others may share. It takes more of a small token."""
+    """Write a token's mark under its portrait, which others may share.
+
+    It takes more of a small token.
+    """
     share = max(0.42, min(0.54, _LETTERS / cell))
     height = share * (1 if len(token.mark) < 3 else 0.8) / token.span**0.7
     half, y = sketch.breadth(token.mark, height) / 2 + 0.055, 1.06 - height / 2

@@ -129,7 +129,10 @@ async def budget(
 
 
 async def _how_many(simulator: Simulator, block: Sheet, aim: float) -> str:
-    """A binary search, starting near the party's own number."""
+    """Say how many of a stat block the party can take on.
+
+    It is a binary search, starting near the party's own number.
+    """
     low, high, count = 0, _LARGEST_GROUP, min(len(simulator.party), _LARGEST_GROUP)
     while low < high:
         if simulator.out_of_time:
@@ -147,7 +150,10 @@ async def _how_many(simulator: Simulator, block: Sheet, aim: float) -> str:
 async def _rate(
     simulator: Simulator, group: Sequence[Sheet], aim: float, stages: Sequence[tuple[int, float]]
 ) -> Share:
-    """A few fights settle a group that is far from the aim; a near one gets more."""
+    """Measure how often the party beats a group.
+
+    A few fights settle one that is far from the aim, and a near one gets more.
+    """
     share = Share(0, 0)
     for runs, far in stages:
         more = await simulator.wins(group, runs - share.runs)

@@ -106,7 +106,10 @@ def _require_readable(table: Table, public: bool, *sheets: Sheet) -> None:
 
 
 def _snapshot(table: Table, scene: Scene, *changed: Sheet) -> trials.Snapshot:
-    """A player's copy has no hidden NPC in it, so no figure can depend on one."""
+    """Copy the scene for a worker.
+
+    A player's copy has no hidden NPC in it, so no figure can depend on one.
+    """
     play, viewer = table.play, table.viewer
     sheets = {key: sheet for key, sheet in play.sheets.items() if viewer.sees(sheet)}
     sheets |= {sheet.id: sheet for sheet in changed}
@@ -149,7 +152,7 @@ async def attack(
     actor: str | None = None,
     public: bool = False,
 ) -> Page:
-    """One who cannot act now is taken as at the start of a turn."""
+    """Show an attack's odds. One who cannot act now is taken as at the start of a turn."""
     table = await service.table(caller)
     game, attacker, mark = table.game, table.actor(actor), table.find(target)
     _require_readable(table, public, attacker, mark)

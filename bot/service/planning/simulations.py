@@ -41,7 +41,7 @@ class Simulator:
 
     @property
     def sides(self) -> str:
-        """`Party (Rook and Wren) against Enemies (Raider)`."""
+        """Name the sides, as in `Party (Rook and Wren) against Enemies (Raider)`."""
         teams: dict[str, list[str]] = {}
         for sheet in (*self.party, *self.enemies):
             teams.setdefault(sheet.team, []).append(sheet.name)
@@ -62,7 +62,7 @@ class Simulator:
     async def play(
         self, enemies: Sequence[Sheet], runs: int, doing: str = "", mapped: bool = True
     ) -> list[Ending]:
-        """Fewer than `runs` if the request's time runs out, but never none.
+        """Play `runs` fights, or fewer if the request's time runs out, but never none.
 
         They are dealt into strands that run side by side. How many depends on `runs` alone, so a
         seed gives the same fights on any number of cores.

@@ -25,7 +25,10 @@ define_item = definitions.item
 
 
 def takers(table: Table, target: str | None) -> list[Sheet]:
-    """Those named. A stat block's name takes in those here who were spawned from it."""
+    """Find whose abilities are to change.
+
+    A stat block's name takes in those here who were spawned from it.
+    """
     if not table.gm:
         found = table.group(target) if target else [table.character()]
         table.require_control(found)

@@ -63,9 +63,9 @@ def tell(table: Table, notes: Sequence[str]) -> None:
 def require_no_prying(
     table: Table, bundle: Bundle, called: str, sheet: Sheet, old: Sheet | None
 ) -> None:
-    """A player's sheet reads others' numbers only as it did, or as the game or a GM has written.
+    """Refuse a player's sheet that has a new sentence which reads others' numbers.
 
-    `called` is its name in the file.
+    Those that the game or a GM has written are allowed. `called` is its name in the file.
     """
     if table.gm or not bundle.prying:
         return

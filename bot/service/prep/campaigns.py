@@ -206,7 +206,10 @@ async def link(service: Service, caller: Caller, name: str, parent: bool = False
 
 
 async def unlink(service: Service, caller: Caller, parent: bool = False) -> Outcome:
-    """The channel's NPCs, map and log stay in the campaign, in case it is linked again."""
+    """Take a channel out of its campaign.
+
+    Its NPCs, map and log stay in the campaign, in case it is linked again.
+    """
     caller = _in_parent(caller) if parent else caller
 
     async def run(table: Table) -> Outcome:
@@ -288,7 +291,10 @@ def appoint(table: Table, user: int, remove: bool = False) -> None:
 
 
 def set_rule(table: Table, name: str, value: str) -> None:
-    """A preset such as `as-written` sets several, and turning it off gives them their defaults."""
+    """Set a house rule.
+
+    A preset such as `as-written` sets several, and turning it off gives them their defaults.
+    """
     table.require_gm("change house rules")
     game = table.game
     known = {key: rule for rule in settable(game) for key in (rule.key, *rule.aliases)}

@@ -75,7 +75,7 @@ def _keeps_shipped(table: Table, holds: Callable[[Sheet], bool]) -> None:
 
 
 def _bearing(name: str) -> copies.Revise:
-    """A condition is looked up by name, so its bearers need only be looked at again."""
+    """Pick out the bearers of a condition. It is looked up by name, so they need no edit."""
     return lambda sheet: (
         sheet if names.lookup(name, {c.name: c for c in sheet.conditions}) else None
     )
@@ -102,7 +102,10 @@ def condition(table: Table, name: str, does: str) -> None:
 
 
 def item(table: Table, name: str, stats: str | None = None, does: str | None = None) -> None:
-    """What is left out stays as it was defined. Copies follow in all that nobody has altered."""
+    """Define or change a kind of gear.
+
+    What is left out stays as it was defined. Copies follow in all that nobody has altered.
+    """
     table.require_gm("define gear")
     game, typed = table.game, (stats or "").strip(" ,;")
     name = spelled(name, game.gear)
@@ -197,7 +200,7 @@ def removable(table: Table) -> dict[str, tuple[str, str]]:
 
 
 def remove(table: Table, kind: str, name: str) -> None:
-    """An ability goes from all who have it. Refuses to remove what a sentence names."""
+    """Remove a definition, unless a sentence names it. An ability goes from all who have it."""
     text = _own(table)[kind][name]
     _store(table, kind, name, None)
     game = table.game

@@ -125,7 +125,7 @@ def _set_up(table: Table, ready: ReadyEncounter) -> None:
 
 
 def load(table: Table, name: str) -> None:
-    """One that the campaign has saved hides one of the game's with its name."""
+    """Bring in a saved encounter. The campaign's own hides one of the game's with its name."""
     table.require_gm("load encounters")
     saved, play = names.find(name, loadable(table), "saved encounter", _hint(table)), table.play
     if isinstance(saved, ReadyEncounter):

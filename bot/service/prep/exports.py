@@ -169,7 +169,7 @@ async def _spreadsheet(
 async def _template(
     service: Service, game: Game, title: str, holds: Holds, kind: Format | None
 ) -> Page:
-    """What an export of nothing is: a spreadsheet to fill in."""
+    """Make a spreadsheet to fill in, for a campaign that has nothing to export."""
     what = "gear" if holds == "item" else "stat blocks"
     if why := unplayable(game):
         raise Refusal(why)
@@ -233,7 +233,7 @@ async def gear(service: Service, caller: Caller, kind: Format | None = None) -> 
 
 
 def _stuck(world: World, channel: int) -> list[Prompt]:
-    """The reactions that cannot be answered. One of them would have the whole file refused."""
+    """Find the reactions that cannot be answered, which would have the file refused."""
     scene, grid = world.scene(channel), world.get((MAPS, str(channel)))
     if not scene.prompts:
         return []

@@ -31,9 +31,10 @@ _SECONDS_TO_READ = 120  # the largest export takes a slow core over 30
 
 @dataclass(frozen=True, slots=True)
 class Upload:
-    """`name` is empty for pasted text. Nothing is fetched until rights and size are checked.
+    """An attached file, or pasted text, whose `name` is empty.
 
-    `answers` say which of a spreadsheet's columns is which.
+    Nothing is fetched until rights and size are checked. `answers` say which of a spreadsheet's
+    columns is which.
     """
 
     name: str
@@ -51,7 +52,7 @@ class Upload:
 async def _read(
     service: Service, upload: Upload, table: Table | None, npc: bool = True, any_game: bool = False
 ) -> Bundle:
-    """A file is read by the campaign's own game, with its gear and conditions."""
+    """Read an upload by the campaign's own game, with its gear and conditions."""
     game = table.game if table else None
     why = missing.unplayable(game) if game else ""
     if why and not any_game:

@@ -48,8 +48,11 @@ def mended(game: Game, sheet: Sheet) -> Sheet:
 
 
 def offer_fresh(table: Table, sheets: Sequence[Sheet], place: Place, data: dict[str, Any]) -> bool:
-    """Say who is hurt, and offer them fresh. True if a saved copy is at stake, so that the GM
-    must choose before anything is saved. `data` comes back with the press."""
+    """Say who is hurt, and offer to save them fresh.
+
+    Returns True if a saved copy is at stake, so that the GM must choose before anything is saved.
+    `data` comes back with the press.
+    """
     game, play, card = table.game, table.play, (table.caller.interaction,)
     fallen = [sheet.name for sheet in sheets if game.fallen(sheet)]
     wounded = [sheet.name for sheet in sheets if game.harm(sheet) > 0 and not game.fallen(sheet)]
@@ -80,7 +83,7 @@ def offer_fresh(table: Table, sheets: Sequence[Sheet], place: Place, data: dict[
 
 
 def require_unchanged(table: Table, data: Any) -> None:
-    """The offer holds while its NPCs are here, and the saved copy is the one that it spoke of."""
+    """Refuse a press if the offer's NPCs have left, or the saved copy has changed since."""
     table.require_gm("save NPCs")
     if not all(key in table.play.sheets for key in data["ids"]):
         raise OutOfDate(": some of those NPCs have left the scene")

@@ -64,7 +64,10 @@ def _replaced(table: Table, title: str, replace: bool) -> tuple[str, Handout | N
 
 
 def _is_secret(table: Table, visibility: str | None, old: Handout | None) -> bool:
-    """With no `visibility`, a rewritten note stays as it was, and a new one is secret if a GM's."""
+    """Decide whether a note is secret.
+
+    With no `visibility`, a rewritten note stays as it was, and a new one is secret if a GM's.
+    """
     if visibility:
         return visibility == "gm"
     return old.secret if old else table.gm
@@ -113,7 +116,7 @@ def show(table: Table, title: str) -> None:
 
 
 def listing(table: Table, title: str | None = None) -> Page:
-    """In private: all that the caller may read, or the whole of one."""
+    """Show in private every note that the caller may read, or the whole of one."""
     if title is not None:
         _, note = _find(table, title)
         return Page(note.name + " (secret)" * note.secret, _text(note))

@@ -60,7 +60,7 @@ async def bring(
 
 
 def _shelve(table: Table, new: Mapping[str, RandomTable], replace: bool, hidden: bool) -> None:
-    """One that replaces a hidden table is hidden too."""
+    """Save tables in the campaign. One that replaces a hidden table is hidden too."""
     own, play = table.world.homebrew, table.play
     known = {names.fold(name): name for name in table.game.known_tables}
     if bracketed := next((name for name in new if "[[" in name or "]]" in name), None):

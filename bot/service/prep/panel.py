@@ -133,7 +133,7 @@ def _endable(sheet: Sheet) -> list[str]:
 
 
 def _remedies(table: Table, sheets: Sequence[Sheet]) -> list[Choice]:
-    """Offer only what would do some good."""
+    """List the healing that would do these sheets some good."""
     most = max(_lost(table.game.meters(sheet)[0]) for sheet in sheets)
     held = dict.fromkeys(name for sheet in sheets for name in _endable(sheet))
     meters = dict.fromkeys(name for sheet in sheets for name in _other_meters(table, sheet))

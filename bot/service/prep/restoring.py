@@ -20,6 +20,7 @@ def after(part: Part | None) -> Part | None:
 
 
 def carry_on(table: Table, bundle: Bundle) -> None:
+    """Import the next part of an export, and refuse any other."""
     campaign, part = table.world.campaign, bundle.part
     awaited = campaign.awaits
     if part is None or awaited is None or awaited.export != part.export:
@@ -90,7 +91,7 @@ def _free(table: Table, shelf: str, name: str) -> Place:
 
 
 def _whole(table: Table, bundle: Bundle, saved: Encounter[Sheet], live: bool) -> Encounter[Sheet]:
-    """A part's scene, with what the earlier parts held of it. Only here can it be checked."""
+    """Join a part's scene to what the earlier parts held of it, and check the whole."""
     if bundle.part is None:
         return saved
     if saved.name == bundle.continues:

@@ -61,7 +61,10 @@ def _described(row: Document) -> str:
 
 
 def as_stored(world: World) -> dict[str, Any]:
-    """A campaign whose game is missing, for a Roundkeeper that has it. Fights are left out."""
+    """Export a campaign whose game is missing, for a Roundkeeper that has it.
+
+    Fights are left out.
+    """
     shelves: dict[str, list[dict[str, Any]]] = {}
     for row in world.unreadable.values():
         if fields := fields_of(row):

@@ -51,7 +51,10 @@ async def roll(
 
 
 def _offer(table: Table, results: list[str], apart: bool, secret: bool = False) -> None:
-    """A player's find is their own character's. Only a GM's roll looks in the bestiary."""
+    """Offer to give or spawn the money, gear and NPCs that the results name.
+
+    A player's find is their own character's. Only a GM's roll looks in the bestiary.
+    """
     gear, blocks = table.game.gear, sheets.bestiary(table) if table.gm else {}
     money, weapons, texts = 0, Counter[str](), []
     for text in results:

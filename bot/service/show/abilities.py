@@ -19,7 +19,7 @@ _MOST_BEARERS = 10  # whose abilities one list gives
 def with_uses(
     game: Game, sheet: Sheet, name: str, text: str, holder: Literal["sheet", "item", "condition"]
 ) -> str:
-    """Sentences, each with the uses that it has left. What the bot cannot run is marked."""
+    """Word sentences with the uses that each has left. What the bot cannot run is marked."""
     sentences = game.language.stored(text) if text else ()
     if not sentences:
         return text and f"{text} {GM_APPLIES}"
@@ -82,7 +82,7 @@ def explainable(table: Table) -> dict[str, str | Item]:
 
 
 def listing(table: Table, name: str | None = None) -> Page:
-    """A name is that of an ability, a condition or an item to explain, or of a sheet."""
+    """List the abilities. Given a name, explain that ability, condition or item, or a sheet's."""
     game = table.game
     if not name:
         parts = [part for part in _everything(table) if part.widgets]

@@ -39,7 +39,10 @@ _KEY = {
 async def current(
     service: Service, campaign: int, channel: int
 ) -> tuple[int, BoardView | None] | None:
-    """The revision and its view, which is None once the fight is over; None with no campaign."""
+    """Give the campaign's revision and the channel's tracker, or None with no campaign.
+
+    The tracker is None once the fight is over.
+    """
     world = await service.ledger.peek(campaign)
     if world is None:
         return None

@@ -74,7 +74,7 @@ def here(table: Table) -> list[Kin]:
 
 
 def _width(words: str) -> int:
-    """A bar's cell is about as wide as two letters."""
+    """Measure words in letters. A bar's cell is about as wide as two."""
     return len(words) + words.count("▰") + words.count("▱")
 
 
@@ -131,7 +131,10 @@ def _spans(kin: Kin, some: Sequence[Sheet]) -> str:
 
 
 def _blocks(table: Table, kin: Kin) -> Iterator[tuple[Sequence[Sheet], list[Entry]]]:
-    """Give what no page break may part. In a crowd, those whose health is alike share a line."""
+    """Give the groups of lines that must stay on one page.
+
+    In a crowd, those whose health is alike share a line.
+    """
     if not kin.crowd:
         yield from (([npc], entries(table, npc, brief=True)) for npc in kin.members)
         return

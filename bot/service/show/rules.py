@@ -60,7 +60,10 @@ def house_rules(game: Game, values: Values) -> list[Entry]:
 
 
 def _conditions(game: Game) -> list[Entry]:
-    """One of the engine's is ours, unless the game declares it for itself."""
+    """List the conditions, marking the campaign's and those that we added.
+
+    One of the engine's is ours, unless the game declares it for itself.
+    """
     own = game.book.homebrew.conditions
     all_ours = "conditions" in game.book.game.all_ours
     theirs = () if all_ours else {*game.conditions, *game.book.conditions}

@@ -68,7 +68,10 @@ def _idle(game: Game, item: Item) -> bool:
 
 
 def _holdings(game: Game, sheet: Sheet, *wanted: holdings.Holding) -> Section:
-    """Those that the game does not show itself. Only a character's money is shown at 0."""
+    """Show the money or experience that the game does not show itself.
+
+    Only a character's money is shown at 0.
+    """
     kept = (h for h in wanted if holdings.field_of(game, sheet, h.name))
     shown = (h for h in kept if getattr(sheet, h.field) or (h is holdings.MONEY and not sheet.npc))
     meters = [Meter(holdings.label(game, h), getattr(sheet, h.field)) for h in shown]
@@ -163,7 +166,7 @@ def _condition(play: Play[Sheet], sheet: Sheet, condition: Condition, numbers: b
 
 
 def show(table: Table, name: str | None = None, visibility: Visibility = "private") -> Page:
-    """A public sheet holds only what everyone may see, whoever asked for it."""
+    """Show a sheet. A public one holds only what everyone may see, whoever asked for it."""
     public = visibility == "public"
     if stash.meant(table, name):
         return _stash(table, not public)

@@ -70,7 +70,7 @@ def _choices(traits: Sequence[str]) -> list[Choice]:
 
 
 def _traits(table: Table, sheet: Sheet, parts: Sequence[Section]) -> list[str]:
-    """Those that the sheet shows come first."""
+    """List what a sheet can roll, starting with the traits that it shows."""
     traits = list(dict.fromkeys(table.game.traits(sheet).values()))
     shown = (part for part in parts if part.tab == "stats" or part.title == "Skills")
     widgets = [widget for part in shown for widget in part.widgets]
