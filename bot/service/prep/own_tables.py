@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from bot.content import outline, strangers
 from bot.content.games import Game
 from bot.content.tables import reading
 from bot.engine import names, random_tables, table_rows
@@ -44,9 +43,7 @@ async def bring(
     hidden: bool = False,
 ) -> Outcome:
     (await service.table(caller)).require_gm(_ADDING)
-    strangers.require_named_well(upload.name)
-    outline.require_size(upload.size)
-    read = await service.worker.run(reading.read, await upload.fetch(), upload.name, name)
+    read = await service.worker.run(reading.read, await upload.data(), upload.name, name)
 
     def shelve(table: Table) -> None:
         table.require_gm(_ADDING)
