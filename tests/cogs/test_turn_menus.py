@@ -6,7 +6,7 @@ import pytest
 
 from bot.content import games
 from bot.demo import running, transcript
-from tests.support.chat import FIGHT, public
+from tests.support.chat import FIGHT, duel, public
 
 MAPPED = (
     FIGHT
@@ -78,6 +78,13 @@ async def test_one_out_of_reach_is_marked_and_can_be_closed_with(chat):
     assert "Rook moves 3 m to I3" in await chat("ana: [Close in]")
     assert options(chat, "Target")["Commoner 1"] == "Enemies, unhurt, 1 m"
     assert "Rook hits Commoner 1" in await chat("ana: [Target > Commoner 1]")
+
+
+@pytest.mark.parametrize("system", games.shipped())
+async def test_attack_opens_when_nobody_at_all_is_in_reach(chat, system, games):
+    await chat.ok(duel(games[system]) + 'gm: /map terrain kind:wall area:"C1:C1 around"')
+    await chat.ok("ana: /sheet")
+    assert "Rook attacks with" in await chat.ok("ana: [⚔️ Attack]")
 
 
 async def test_one_who_cannot_close_in_is_told_so(chat):

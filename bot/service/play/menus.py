@@ -220,7 +220,7 @@ def _sweep(deed: _Deed, aims: list[Choice]) -> tuple[MapView | None, str]:
     """
     table, actor, play = deed.table, deed.actor, deed.table.play
     near = [play[each.value] for each in _marks(aims)]
-    if (area := deed.area(*near[:1])) is None:
+    if (not near and deed.aims == "one") or (area := deed.area(*near[:1])) is None:
         return None, ""
     if not near or (area.centre == "self" and area.shape == "circle"):
         return previews.swept(table, actor, area, None), ""
@@ -302,24 +302,16 @@ def question(table: Table, picks: Picks, target: str, *more: str) -> Page | None
     return Page(title, [Section("", lines)], offers=[*offers, picks.button("menus")], map=view)
 
 
-def _coded(table: Table, actor: Sheet, code: str) -> Sheet:
-    """Find a target by the code of its id, which is what a button has room for."""
-    for sheet in (actor, *picking.others(table, actor)):
-        if names.code(sheet.id) == code:
-            return sheet
-    raise OutOfDate
-
-
 def close_in(table: Table, picks: Picks, target: str) -> None:
     """Move to the nearest square from which a weapon reaches, or else as near as can be."""
     deed = _chosen(table, picks)
-    mark = _coded(table, deed.actor, target)
+    mark = picking.coded(table, deed.actor, target)
     square = None if deed.action else moving.in_range(table, deed.actor, mark, deed.name)
     movement.move(table.play, deed.actor, square or mark, {}, part_way=True)
 
 
 def confirm(table: Table, picks: Picks, target: str) -> None:
-    finish(table, picks, _coded(table, picking.actor(table, picks), target).id)
+    finish(table, picks, picking.coded(table, picking.actor(table, picks), target).id)
 
 
 @playing

@@ -23,7 +23,7 @@ T = TypeVar("T")
 ATTACK, ACT, MOVE = "a", "d", "m"
 MORE = "+"  # before the number of a menu's page, in place of a choice
 MOST_CHOICES = 25
-_AHEAD = " To queue your next turn, press Attack, Act or Move."
+_AHEAD = " To queue your next turn, press Attack or Act."
 
 Pages = Mapping[str, int]  # by menu, the page that was asked for
 
@@ -114,6 +114,14 @@ def others(table: Table, sheet: Sheet, foes_first: bool = True) -> list[Sheet]:
         found,
         key=lambda s: ((s.team == sheet.team) == foes_first, game.fallen(s), gap(table, sheet, s)),
     )
+
+
+def coded(table: Table, actor: Sheet, code: str) -> Sheet:
+    """Find a target by the code of its id, which is what a button has room for."""
+    for sheet in (actor, *others(table, actor)):
+        if names.code(sheet.id) == code:
+            return sheet
+    raise OutOfDate
 
 
 def gap(table: Table, one: Sheet, other: Sheet) -> int:
