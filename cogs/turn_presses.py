@@ -76,6 +76,8 @@ async def _target(r: Request, picks: Picks, *targets: str) -> Answer:
 
 
 async def _close_in(r: Request, picks: Picks, target: str) -> Outcome:
+    if picks.kind in ahead.KINDS:
+        return await r.service.change(r.caller, ahead.close_in, picks, target)
     outcome = await r.service.change(r.caller, menus.close_in, picks, target)
     return await _then(outcome, _show(r, picks))
 

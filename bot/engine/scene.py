@@ -109,7 +109,7 @@ class Pending(Model):
 class Intent(Model):
     """A move or an action that `owner` has queued for the next turn of `who`.
 
-    `what` names a weapon, an action or a square. `text` is all of it, as its owner was told.
+    `what` names a weapon, an action or a square. `text` is all of it, as its owner was first told.
     """
 
     id: Annotated[str, Field(pattern="^[0-9a-z-]{1,22}$")]  # it travels in a button
@@ -121,7 +121,7 @@ class Intent(Model):
     what: str = ""
     targets: tuple[str, ...] = ()
     standing: tuple[str, ...] = ()  # those of them who had not fallen
-    shared: bool = False  # it is a group's: one target will do, or part of the way
+    shared: bool = False  # it is a group's: one target will do
     modifiers: str = ""
     rolled: str = ""
     say: str = ""

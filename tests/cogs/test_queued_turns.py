@@ -1,6 +1,7 @@
 """Queued turns and standing orders, through the real cogs."""
 
 import json
+import re
 
 import pytest
 
@@ -15,6 +16,7 @@ MAPPED = f"""{THEIRS}
     gm: /map place name:"Commoner 1" at:D1
 """
 SHOUT = "ana: /act action:other say:Ahoy later:True\n"  # unlike an attack, it leaves the turn open
+CLOSE = 'ana: /move to:"Commoner 1" later:True\n'
 NEXT = "gm: /combat next"
 
 
@@ -172,6 +174,28 @@ async def test_steps_keep_their_order_unless_the_action_needs_the_move_or_ends_t
     await chat.ok("ana: [Cancel a step > All that I have queued here]")
     shown = await chat.ok(f"{SHOUT}ana: /move to:C2 later:True\n{NEXT}")
     assert shown.index("Ahoy") < shown.index("to C2")
+
+
+async def test_closing_with_one_who_has_come_near_does_not_spoil_the_attack(chat):
+    await chat.ok(f'{MAPPED}{CLOSE}{SWING}gm: /move to:Rook actor:"Commoner 1"')
+    shown = await chat.ok(NEXT)
+    assert "Rook is beside Commoner 1 already." in shown
+    assert "Rook hits Commoner 1" in shown
+
+
+async def test_closing_with_one_who_has_gone_far_goes_part_of_the_way(chat):
+    await chat.ok(f"{THEIRS}gm: /map new width:30 height:6\ngm: /map place name:Rook at:A1")
+    await chat.ok(f'gm: /map place name:"Commoner 1" at:Z1\n{CLOSE}')
+    assert re.search(r"Rook moves \d+ m to", await chat.ok(NEXT))
+
+
+async def test_a_step_follows_a_new_name_unless_that_is_a_secret(chat):
+    await chat.ok(f'{THEIRS}{SWING}gm: /npc edit name:"Commoner 1" stats:name=Pip')
+    assert "Rook attacks Pip." in await chat.ok("ana: /recap")
+    await chat.ok("gm: /npc hide name:Pip\ngm: /npc edit name:Pip stats:name=Traitor")
+    shown = await chat.ok("ana: /recap") + await chat.ok(f"{NEXT}\nana: [Why?]")
+    assert "Not done: Rook attacks Commoner 1." in shown
+    assert "Traitor" not in shown
 
 
 async def test_a_move_that_leaves_no_time_for_the_action_is_warned_of(chat):

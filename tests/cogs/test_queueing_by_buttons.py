@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.test_queued_turns import MAPPED, NEXT, THEIRS, queued
+from tests.cogs.test_queued_turns import MAPPED, NEXT, SWING, THEIRS, queued
 from tests.support.chat import public
 
 
@@ -55,3 +55,24 @@ async def test_a_menu_does_not_outlast_its_fight(chat):
 async def test_an_onlooker_is_not_told_to_queue(chat):
     await chat.ok(THEIRS)
     assert "queue" not in await chat.refused("zed: [Attack]")
+
+
+async def test_an_attack_that_is_out_of_reach_offers_to_close_in_first(chat):
+    await chat.ok(MAPPED + "ana: [Attack]\nana: [Target > Commoner 1]")
+    assert "would be refused" not in await chat.ok("ana: [Close in]")
+    assert await queued(chat) == [
+        "Rook closes with Commoner 1.",
+        "Rook attacks Commoner 1 with Unarmed.",
+    ]
+    assert "Rook hits Commoner 1" in await chat.ok(NEXT)
+
+
+async def test_close_in_is_not_offered_where_it_would_not_help(chat):
+    walled = 'gm: /map terrain kind:wall area:"D1:D1 around"\n'
+    assert "[Close in]" not in await chat.ok(MAPPED + walled + SWING)
+
+
+async def test_one_who_is_down_is_told_so(chat):
+    await chat.ok(THEIRS + "gm: /damage target:Rook amount:7 modifiers:raw")
+    assert "and cannot act." in await chat.refused("ana: [Attack]")
+    assert "and cannot act." in await chat.refused(SWING)

@@ -47,6 +47,10 @@ def reachable(play: Play[S], mover: S, modifiers: Values) -> dict[Square, int]:
     }
 
 
+class AlreadyThere(Refusal):
+    """Refuses a move that has nowhere to go."""
+
+
 class Traffic(Generic[S]):
     """Makes moves one after another. Movers that are alike and have one goal share one search."""
 
@@ -110,7 +114,7 @@ class Traffic(Generic[S]):
         places = self._places(mover, span, to, floor)
         free = [at for at in places if not self.crowd.blocks(mover, at, span)]
         if start.at in free:
-            raise Refusal(f"{mover.name} is already there. Name another place.")
+            raise AlreadyThere(f"{mover.name} is already there. Name another place.")
         barred = 0 if "foes" in passed else self._barred(mover) & ~plan.packed(start.squares)
         crowded = (lambda at: self.crowd.blocks(mover, at, span)) if self.several else None
         for goals in filter(None, (free, places * part_way)):

@@ -33,6 +33,8 @@ def opened(table: Table, picks: Picks) -> Page:
         raise
     except Refusal:
         if not _own(table):
+            if down := [s for s in table.own() if table.play.in_fight(s) and not s.hidden]:
+                raise Refusal(engine_actions.obstacle(table.play, down[0])) from None
             raise
         later = Picks(picks.kind.upper(), table.play.fight.id)
         return show(table, later, why=picking.not_up(table))
@@ -42,7 +44,7 @@ def opened(table: Table, picks: Picks) -> Page:
 def _own(table: Table) -> list[Sheet]:
     """List those for whom the caller can queue, with their active character first."""
     found = (s for s in table.own() if table.play.in_fight(s) and not s.hidden)
-    return sorted((s for s in found if not table.game.dead(s)), key=lambda s: not s.active)
+    return sorted((s for s in found if not queueing.is_down(table, s)), key=lambda s: not s.active)
 
 
 def _actor(table: Table, picks: Picks) -> Sheet:
@@ -137,6 +139,12 @@ def finish(table: Table, picks: Picks, target: str = _NO_TARGET) -> None:
         typed["action"] = _picked(_actions(table, actor), picks).name
     kind = {ATTACK: scene.ATTACK, ACT: scene.ACT, MOVE: scene.MOVE}[picks.kind]
     queueing.queue(table, kind, typed)
+
+
+@playing
+def close_in(table: Table, picks: Picks, code: str) -> None:
+    """Queue a move to the target of what is queued already."""
+    finish(table, picks, picking.coded(table, _actor(table, picks), code).id)
 
 
 @playing

@@ -5,14 +5,14 @@ from dataclasses import replace
 from bot.engine import actions as engine_actions
 from bot.engine import intents, names
 from bot.engine.events import AUTHOR, Note
-from bot.engine.map import placing
+from bot.engine.map import movement, placing
 from bot.engine.model import Refusal
 from bot.engine.scene import ATTACK, MOVE, Intent
 from bot.engine.sheet import Sheet
 from bot.service.core import scenes
 from bot.service.core.table import Table
 from bot.service.core.views import Offer
-from bot.service.play import actions, maps, narration
+from bot.service.play import actions, maps, narration, orders
 
 
 def seat(table: Table, intent: Intent) -> Table:
@@ -42,7 +42,7 @@ def give_back(table: Table, intent: Intent, why: str) -> None:
     dropped = intents.due(play, [actor])
     intents.drop(play, dropped)
     play.lead(f"{actor.name} cannot do what was queued, and keeps the turn.", actor)
-    play.events += [Note(f"Not done: {each.text}", False, AUTHOR) for each in dropped]
+    play.events += [Note(f"Not done: {orders.worded(table, i)}", False, AUTHOR) for i in dropped]
     play.events.append(Note(why, False, AUTHOR))
     play.events += [Note(f"💬 {each.say}", False, AUTHOR) for each in dropped if each.say]
     table.offers.append(Offer("details", (table.caller.interaction,), label="Why?"))
@@ -56,9 +56,7 @@ def perform(table: Table, intent: Intent) -> None:
     table.take_dice([actor], intent.rolled or None)
     modifiers, say = intent.modifiers or None, intent.say or None
     if intent.kind == MOVE:
-        found = _targets(table, intent, hostile=False)
-        goal = found[0] if found else placing.grid_of(play).square(intent.what)
-        maps.walk(table, [actor], goal, modifiers, say, part_way=intent.shared)
+        _move(table, actor, intent)
     elif intent.kind == ATTACK:
         if intent.what and intent.what not in table.game.weapons(actor):
             raise Refusal(f"{actor.name} no longer has {intent.what}.")
@@ -72,6 +70,18 @@ def perform(table: Table, intent: Intent) -> None:
         targets = _targets(table, intent, action.hostile and action.targets != "area")
         with narration.told(table, say, actor, *targets):
             actions.take(table, actor, action, targets, modifiers)
+
+
+def _move(table: Table, actor: Sheet, intent: Intent) -> None:
+    """Go to a square, or as near to someone as can be. They may have come or gone meanwhile."""
+    found, say = _targets(table, intent, hostile=False), intent.say or None
+    goal = found[0] if found else placing.grid_of(table.play).square(intent.what)
+    try:
+        maps.walk(table, [actor], goal, intent.modifiers or None, say, part_way=bool(found))
+    except movement.AlreadyThere:
+        with narration.told(table, say, actor):
+            where = f"beside {found[0].name}" if found else f"at {intent.what}"
+            table.play.lead(f"{actor.name} is {where} already.", actor, *found)
 
 
 def _targets(table: Table, intent: Intent, hostile: bool) -> list[Sheet]:

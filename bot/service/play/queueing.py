@@ -16,7 +16,7 @@ from bot.service.core import scenes
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table, playing
 from bot.service.core.views import Offer
-from bot.service.play import actions, items, maps, narration, orders, rehearsal
+from bot.service.play import actions, items, maps, narration, orders, picks, rehearsal
 
 MAX_STEPS = 6  # that one combatant has queued
 
@@ -75,7 +75,7 @@ def queue(table: Table, kind: str, typed: Typed) -> None:
         _put(table, draft, *alike)
     _announce(table, drafts, f"Queued for {_whose(table, drafts)} next turn.")
     if len(drafts) == 1 and replaced and drafts[0].kind != END:
-        _tell(table, f"It replaces: {replaced[0].text}")
+        _tell(table, f"It replaces: {orders.worded(table, replaced[0])}")
         steps = orders.of(table, drafts[0].who)
         if rehearsal.leaves(table, [*steps[: steps.index(drafts[0])], *replaced]) != "done":
             table.offers.insert(0, Offer("queue-both", (table.caller.interaction,)))
@@ -119,7 +119,8 @@ def cancel(table: Table, key: str) -> None:
     if not gone:
         raise OutOfDate(": that is no longer queued")
     intents.drop(table.play, gone)
-    _tell(table, f"Cancelled: {gone[0].text}" if len(gone) == 1 else "All is cancelled.", True)
+    only = f"Cancelled: {orders.worded(table, gone[0])}"
+    _tell(table, only if len(gone) == 1 else "All is cancelled.", True)
     table.page = orders.page(table) if orders.of(table) else None
 
 
@@ -160,16 +161,30 @@ def _announce(table: Table, drafts: Sequence[Intent], heading: str) -> None:
     play, ids = table.play, {draft.who for draft in drafts}
     steps = [each for each in orders.of(table) if each.who in ids]
     _tell(table, heading, True)
-    for line in orders.lines(steps):
+    for line in orders.lines(table, steps):
         _tell(table, line)
     for draft in drafts[:_MOST_WARNINGS]:
         if why := rehearsal.doubt(table, [each for each in steps if each.who == draft.who]):
             _tell(table, f"❗ As things stand, it would be refused: {why}")
     if any(sheet.id in ids for sheet in turns.up(play)) and not intents.due(play, turns.up(play)):
         _tell(table, "This turn is still to be played. Leave later out to act in it.")
-    if len(drafts) == 1 and steps[-1].kind != END and rehearsal.leaves(table, steps) != "done":
+    if len(drafts) == 1 and (approach := _approach(table, steps)):
+        table.offers.append(approach)
+    elif len(drafts) == 1 and steps[-1].kind != END and rehearsal.leaves(table, steps) != "done":
         table.offers.append(Offer("queue-end", (drafts[0].who,)))
     table.offers += orders.cancelling(table, steps)
+
+
+def _approach(table: Table, steps: Sequence[Intent]) -> Offer | None:
+    """Offer Close in, where a move to its one target is all that a queued deed lacks."""
+    deed = steps[0]
+    if table.play.grid is None or len(deed.targets) != 1 or any(s.kind == MOVE for s in steps):
+        return None
+    move = deed.but(kind=MOVE, what="", modifiers="", say="")
+    if not rehearsal.doubt(table, steps) or rehearsal.doubt(table, [move, *steps]):
+        return None
+    later = picks.Picks(picks.MOVE.upper(), table.play.fight.id, deed.who)
+    return later.button("close-in", names.code(deed.targets[0]))
 
 
 def _drafts(table: Table, kind: str, typed: Typed) -> list[Intent]:
@@ -181,12 +196,13 @@ def _drafts(table: Table, kind: str, typed: Typed) -> list[Intent]:
     if rolled is not None and read_faces(rolled) and len(actors) > 1:
         raise Refusal("Dice of your own are queued for one actor at a time.")
     words = "" if say is None else narration.words(say, narration.MAX_NARRATION)
-    return [
+    drafts = [
         Intent(
             id=play.new_id(),
             who=actor.id,
             owner=table.caller.user,
             by=table.caller.name,
+            text=kind,
             round=fight.round,
             had=intents.had(fight, actor.id),
             modifiers=typed.get("modifiers", ""),
@@ -197,15 +213,22 @@ def _drafts(table: Table, kind: str, typed: Typed) -> list[Intent]:
         )
         for actor, fields in zip(actors, _READERS[kind](table, actors, typed), strict=True)
     ]
+    return [draft.but(text=orders.worded(table, draft)) for draft in drafts]
+
+
+def is_down(table: Table, sheet: Sheet) -> bool:
+    """Tell whether someone has no turn to queue for. One who is only stunned has."""
+    game = table.game
+    return bool(game.dead(sheet) or (game.fallen(sheet) and game.hindrance(sheet)))
 
 
 def _actors(table: Table, typed: str | None) -> list[Sheet]:
     play = table.play
     own = [sheet for sheet in table.own() if sheet.active and play.in_fight(sheet)]
     actors = own if own and typed is None else table.actors(typed)
-    actors = [sheet for sheet in actors if not table.game.dead(sheet)] or actors
+    actors = [sheet for sheet in actors if not is_down(table, sheet)] or actors
     for actor in actors:
-        if table.game.dead(actor) or not play.in_fight(actor):
+        if is_down(table, actor) or not play.in_fight(actor):
             raise Refusal(engine_actions.obstacle(play, actor, off_turn=True))
         if actor.hidden:
             raise Refusal(f"{actor.name} is hidden, and so acts at any time. Leave later out.")
@@ -220,15 +243,6 @@ def _aimed(table: Table, actor: Sheet, typed: Typed, targets: Sequence[Sheet]) -
     }
 
 
-def _described(typed: Typed, *words: str) -> str:
-    how = f" ({typed['modifiers']})" if typed.get("modifiers") else ""
-    return f"{' '.join(filter(None, words))}{how}."
-
-
-def _named(sheets: Sequence[Sheet]) -> str:
-    return names.listed((sheet.name for sheet in sheets), most=4)
-
-
 def _attacks(table: Table, actors: Sequence[Sheet], typed: Typed) -> Iterator[dict[str, Any]]:
     """Yield each attack to queue.
 
@@ -239,9 +253,7 @@ def _attacks(table: Table, actors: Sequence[Sheet], typed: Typed) -> Iterator[di
         items.require_weapon(table.game, actor, weapon)
         chosen = "" if weapon is None else names.pick(weapon, table.game.weapons(actor), "weapon")
         marks = [*targets[turn % len(targets) :], *targets[: turn % len(targets)]]
-        whom = _named(marks if len(actors) == 1 else marks[:1])
-        text = _described(typed, actor.name, "attacks", whom, chosen and f"with {chosen}")
-        yield {"kind": ATTACK, "what": chosen, "text": text, **_aimed(table, actor, typed, marks)}
+        yield {"kind": ATTACK, "what": chosen, **_aimed(table, actor, typed, marks)}
 
 
 def _acts(table: Table, actors: Sequence[Sheet], typed: Typed) -> Iterator[dict[str, Any]]:
@@ -250,26 +262,15 @@ def _acts(table: Table, actors: Sequence[Sheet], typed: Typed) -> Iterator[dict[
         table.play.pause()
         action = names.find(typed["action"], engine_actions.actions(table.play, actor), "action")
         engine_actions.check_targets(action, targets)
-        kind, does = ACT, f"uses {action.name}"
-        if action is engine_actions.PASS:
-            kind, does = END, "ends their turn"
-        elif action.name == engine_actions.OTHER.name:  # some games have their own
-            does = "takes an action"
-        text = _described(typed, actor.name, does, f"on {_named(targets)}" if targets else "")
-        aim = _aimed(table, actor, typed, targets)
-        yield {"kind": kind, "what": action.name, "text": text, **aim}
+        kind = END if action is engine_actions.PASS else ACT
+        yield {"kind": kind, "what": action.name, **_aimed(table, actor, typed, targets)}
 
 
 def _moves(table: Table, actors: Sequence[Sheet], typed: Typed) -> Iterator[dict[str, Any]]:
     goal = maps.destination(table, typed["to"], actors)
     table.modifiers(table.game.move_options, typed.get("modifiers"))
-    for actor in actors:
-        if isinstance(goal, Sheet):
-            text = _described(typed, actor.name, "closes with", goal.name)
-            yield {"kind": MOVE, "targets": (goal.id,), "text": text}
-        else:
-            text = _described(typed, actor.name, "moves to", square_name(goal))
-            yield {"kind": MOVE, "what": square_name(goal), "text": text}
+    where = {"targets": (goal.id,)} if isinstance(goal, Sheet) else {"what": square_name(goal)}
+    return ({"kind": MOVE, **where} for _ in actors)
 
 
 _READERS = {ATTACK: _attacks, ACT: _acts, MOVE: _moves}

@@ -163,7 +163,7 @@ def _in_fights(table: Table, now: float) -> Iterator[Waiting]:
             yield from _overdue(there, now)
         own = [intent for intent in orders.of(there) if intent.owner == caller.user]
         if own and channel != caller.channel:
-            yield Waiting(f"Queued: {' '.join(intent.text for intent in own)}", channel)
+            yield Waiting(f"Queued: {' '.join(orders.worded(there, i) for i in own)}", channel)
 
 
 def _overdue(table: Table, now: float) -> Iterator[Waiting]:
