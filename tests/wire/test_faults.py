@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 import sys
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -43,13 +44,16 @@ async def test_discords_errors_lose_nothing(fake, table):
     ):
         for fault in faults:
             fake.fail(*fault)
+        injected = Counter(fake.faults)
         await fake.send(table, "tracker set", **counting.ADD)
         await until(lambda count=count: counting.shown(fake, table) == count)
         assert (
             len(await until(lambda n=count: posted(fake, table, f"Secret: Count {n}/1000000 (+1)")))
             == 1
         )
-        assert not fake.faults
+        # Each fault is met. A repeated one is not used up if a rate limit takes one of the tries.
+        await until(lambda all_=injected: (all_ - Counter(fake.faults)).keys() == all_.keys())
+        fake.faults.clear()
 
 
 async def test_a_deleted_tracker_lost_permissions_and_a_deleted_channel(fake, host, table):
