@@ -2,15 +2,16 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 RUN := $(UV) run --frozen
+BOT := $(RUN) --no-dev --all-extras roundkeeper
 PYTEST := $(RUN) pytest -q -n 3 --dist worksteal
 
 .PHONY: demo run test lint quick-tests long-tests wheel-test faults kills net bench docs screenshots
 
 demo: $(UV)
-	$(RUN) roundkeeper demo $(if $(SYSTEM),--system $(SYSTEM)) $(ARGS)
+	$(BOT) demo $(if $(SYSTEM),--system $(SYSTEM)) $(ARGS)
 
 run: $(UV)
-	$(RUN) roundkeeper run $(ARGS)
+	$(BOT) run $(ARGS)
 
 test: $(UV)
 	$(UV) sync --frozen

@@ -59,8 +59,7 @@ def between(game: System[Any], before: Sheet, after: Sheet, veil: str) -> Iterat
 def meters(who: str, old: Iterable[Meter], new: Iterable[Meter], audience: str) -> Iterator[Event]:
     was = {meter.name: meter for meter in old}
     for meter in new:
-        before = was.get(meter.name)
-        if before is None or before.value == meter.value or meter.quiet:
+        if meter.quiet or (before := was.get(meter.name, meter)).value == meter.value:
             continue
         drawing = meter.short_drawing
         yield MeterChanged(who, meter.reading, meter.value - before.value, drawing, audience)

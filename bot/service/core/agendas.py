@@ -1,7 +1,7 @@
 """Works out, with each commit, what the bot is next to do unasked in each channel, and when."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from operator import attrgetter
 
 from bot.content import missing
 from bot.engine import intents, prompts, turns
@@ -15,6 +15,7 @@ from bot.service.core.table import Table
 from bot.service.core.world import AGENDAS, CAMPAIGN, CHARACTERS, NPCS, SCENES, Changes, Place
 
 NOW = 0
+_ON_AUTO = attrgetter("autoplay")
 _PAUSED = "The fight is paused, since no person has acted for a whole round."
 
 
@@ -66,7 +67,7 @@ def plan(table: Table, changes: Changes, now: int, undoing: bool) -> dict[Place,
     if missing.unplayable(table.game):
         return {}
     planned, here, afresh = {}, table.caller.channel, repaced(table)
-    for channel in {here, *_elsewhere(table, changes)}:
+    for channel in _touched(table, changes, afresh):
         there = table if channel == here else _after(table, changes, channel)
         place = AGENDAS, str(channel)
         agenda = _agenda(there, now, undoing, afresh)
@@ -76,19 +77,21 @@ def plan(table: Table, changes: Changes, now: int, undoing: bool) -> dict[Place,
     return planned
 
 
-def _elsewhere(table: Table, changes: Changes) -> Iterator[int]:
-    """Yield the channels whose scene or combatants these changes touch."""
-    world = table.world
-    if repaced(table):
-        yield from map(int, world.shelf(SCENES))
+def _touched(table: Table, changes: Changes, afresh: bool) -> set[int]:
+    """Find the caller's channel, and those whose scene or combatants these changes touch."""
+    world, found = table.world, {table.caller.channel}
+    if afresh:
+        found.update(map(int, world.shelf(SCENES)))
     for (shelf, key), new in changes.items():
         if shelf == SCENES:
-            yield int(key)
+            found.add(int(key))
         elif shelf == CHARACTERS and new is None:  # a prompt anywhere may have been theirs
-            yield from map(int, world.shelf(AGENDAS))
+            found.update(map(int, world.shelf(AGENDAS)))
         if shelf == CHARACTERS or shelf.startswith(NPCS):
-            sides = (new, world.get((shelf, key)))
-            yield from (s.scene for s in sides if isinstance(s, Sheet) and s.fighting and s.scene)
+            for sheet in (new, world.get((shelf, key))):
+                if isinstance(sheet, Sheet) and sheet.fighting and sheet.scene:
+                    found.add(sheet.scene)
+    return found
 
 
 def _after(table: Table, changes: Changes, channel: int) -> Table:
@@ -116,7 +119,7 @@ def _agenda(table: Table, now: int, undoing: bool, afresh: bool) -> Agenda | Non
     play, pace, fight = table.play, pace_of(table), table.play.scene.fight
     if not (fight or play.scene.prompts):
         return None
-    likely = play.scene.intents or any(sheet.autoplay for sheet in play.sheets.values())
+    likely = play.scene.intents or any(map(_ON_AUTO, play.sheets.values()))
     wanted = likely and any(s.autoplay or has_orders(table, s) for s in scenes.free(play))
     if not (pace or wanted or table.agenda):
         return None

@@ -6,6 +6,7 @@ thread, it stops only there, so the caches that campaigns share need no locks.
 """
 
 import asyncio
+import threading
 import types
 from collections.abc import Awaitable, Callable, Generator, Iterable, Iterator
 from contextvars import Context
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 _STEP = 0.015  # seconds
 _REST = 0.002  # seconds, in which another command can take several steps
+_MOST_SPARE = 16
 
 
 class Overtaken(Exception):
@@ -25,8 +27,11 @@ class Overtaken(Exception):
 
 
 class _Stack(greenlet):  # type: ignore[misc]
-    since: float
+    work: Generator[Any, None, Any]
     unchanged: Callable[[], bool]
+    busy: bool
+    since: float
+    result: Any
 
     def leave(self, awaited: object) -> None:
         assert self.parent is not None, "only a thread's first greenlet has none"
@@ -35,7 +40,13 @@ class _Stack(greenlet):  # type: ignore[misc]
         finally:
             self.since = perf_counter()
 
-    def run(self, work: Generator[Any, None, T]) -> T:
+    def run(self) -> None:
+        """Take one piece of work after another, until one raises."""
+        while True:
+            self.result, self.busy = self._finish(self.work), False
+            self.leave(None)
+
+    def _finish(self, work: Generator[Any, None, T]) -> T:
         """Pass each future that the work awaits up to the task, and any cancellation down."""
         self.since, error = perf_counter(), None
         while True:
@@ -50,6 +61,16 @@ class _Stack(greenlet):  # type: ignore[misc]
                 self.leave(awaited)
             except BaseException as thrown:
                 error = thrown
+
+
+class _Spare(threading.local):
+    """Stacks that are between pieces of work. A new one maps memory, which is slow."""
+
+    def __init__(self) -> None:
+        self.stacks: list[_Stack] = []
+
+
+_spare = _Spare()
 
 
 def pause() -> None:
@@ -78,17 +99,24 @@ def stepped(
     work: Awaitable[T], unchanged: Callable[[], bool] = lambda: True
 ) -> Generator[Any, None, T]:
     """Await some work that may `pause`. It holds a lock, or says how to tell that it needed one."""
-    stack = _Stack()
-    stack.gr_context, stack.unchanged = getcurrent().gr_context, unchanged
-    given = stack.switch(work.__await__())
-    while not stack.dead:
+    here, spare = getcurrent(), _spare.stacks
+    stack = spare.pop() if spare else _Stack()
+    stack.parent, stack.gr_context = here, here.gr_context
+    stack.busy, stack.work, stack.unchanged = True, work.__await__(), unchanged
+    given = stack.switch()
+    while stack.busy:
         try:
             yield given
         except BaseException as error:
             given = stack.throw(error)
         else:
             given = stack.switch()
-    if perf_counter() - stack.since > _STEP / 3:  # what follows, such as a card, cannot pause
+    result: T = stack.result
+    held = perf_counter() - stack.since
+    if len(spare) < _MOST_SPARE:
+        del stack.work, stack.unchanged, stack.result
+        stack.gr_context = None
+        spare.append(stack)
+    if held > _STEP / 3:  # what follows, such as a card, cannot pause
         yield from asyncio.sleep(0).__await__()
-    result: T = given
     return result

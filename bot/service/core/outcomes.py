@@ -55,10 +55,11 @@ def settle(table: Table) -> None:
 def _fogs_left(table: Table) -> list[int]:
     """List the other channels whose fog was seen through by a character who has been deleted."""
     play = table.play
-    gone = [key for key in play.touched if key not in play.sheets]
+    if not (gone := play.touched.difference(play.sheets)):
+        return []
     return [
         int(channel)
-        for channel, grid in (table.world.shelf(MAPS).items() if gone else ())
+        for channel, grid in table.world.shelf(MAPS).items()
         if grid.fog and int(channel) != play.channel and any(key in grid.tokens for key in gone)
     ]
 
@@ -73,7 +74,7 @@ def _changed_away(table: Table) -> list[Sheet]:
     play, game, found = table.play, table.game, []
     for key in sorted(play.touched):
         new = play.sheets.get(key)
-        if new and new.fighting and new.scene != play.channel:
+        if new and new.scene != play.channel and new.fighting:
             old = table.world.shelf(CHARACTERS).get(key, new)
             was, now = (
                 (bool(game.hindrance(s)), game.down(s), game.language.of(s).auras)
@@ -105,15 +106,17 @@ def outcome(table: Table) -> Outcome:
     """
     play, viewer = table.play, table.viewer
     before = table.world.scene(play.channel)
-    own, later = play.events[: _own_events(table)], play.events[_own_events(table) :]
+    count = _own_events(table)
+    own, later = play.events[:count], play.events[count:]
     public = PUBLIC.filter(own)
     result = Outcome(table.caller.interaction, public, bool(own) and not public)
     if result.private:
         result.events = viewer.filter(own, author=True)
     elif any(map(_has_secret, play.events)):
         _offer_secrets(table, result, own, later)
+    heard = _heard(table, result)
     if table.caller.unasked and table.faces:
-        result.events, result.retold = retelling.retold(result.events, _heard(table, result)), True
+        result.events, result.retold = retelling.retold(result.events, heard), True
     if len(table.faces) < 2 or not result.retold:  # the deeds of several stay in their order
         sees = (viewer if result.private else PUBLIC).sees
         result.events = folding.folded(result.events, filter(sees, play.sheets.values()))
@@ -121,7 +124,7 @@ def outcome(table: Table) -> Outcome:
     result.pings = table.pings
     if play.scene.prompts != before.prompts:
         result.prompts = scenes.open_prompts(table, besides=before.prompts)
-    result.mood = cues.mood(_heard(table, result))
+    result.mood = cues.mood(heard)
     fight = play.scene.fight
     if fight and fight.turn != (before.fight and before.fight.turn):
         result.turn = scenes.turn(table, PUBLIC.filter(later))

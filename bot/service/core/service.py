@@ -227,6 +227,8 @@ class Service:
     async def _settled(self, table: Table, changes: Changes, commit: Commit) -> list[Settled]:
         restoring = askings.UNDONE if commit.undoes else askings.SETTLED if commit.redoes else ""
         closed = {(at, key): how for at, key, how in askings.closed(table, changes, restoring)}
+        if not closed:
+            return []
         return [
             Settled(channel, asking.message, closed[channel, asking.prompt], asking.remains)
             for channel in sorted({channel for channel, _ in closed})
@@ -272,15 +274,17 @@ def _in_sight(clocks: Any) -> list[Tracker]:
 def _outdated(world: World, changes: Changes) -> list[int]:
     """List the channels with a fight, before or after, that these changes touch."""
     channels: set[int | None] = set()
+    starting = set()
     for (shelf, key), after in changes.items():
         if shelf in (SCENES, MAPS):
             channels.add(int(key))
+            if isinstance(after, Scene) and after.fight:
+                starting.add(int(key))
         elif (shelf, key) == CLOCKS:
             if _in_sight(after) != _in_sight(world.get(CLOCKS)):
                 channels |= set(map(int, world.shelf(SCENES)))
         else:
-            channels |= {s.scene for s in (after, world.get((shelf, key))) if isinstance(s, Sheet)}
-    starting = {
-        int(key) for (_, key), new in changes.items() if isinstance(new, Scene) and new.fight
-    }
+            for sheet in (after, world.get((shelf, key))):
+                if isinstance(sheet, Sheet):
+                    channels.add(sheet.scene)
     return sorted(c for c in channels if c is not None and (c in starting or world.scene(c).fight))

@@ -209,6 +209,9 @@ class Table:
         """
         if typed == _PICKED and self._picked:
             return list(self._picked)
+        for each in self.play.sheets.values():
+            if each.name == typed and not each.hidden:
+                return [each]
         visible = self.visible()
         if sheet := names.lookup(typed, visible):
             return [sheet]

@@ -1,4 +1,5 @@
 import asyncio
+import weakref
 from contextvars import ContextVar
 
 import pytest
@@ -42,6 +43,20 @@ async def test_awaits_errors_and_context_pass_through():
 
     with pytest.raises(Refusal, match="Ana"):
         await breath.stepped(work())
+
+
+async def test_a_stack_that_is_used_again_keeps_nothing_of_its_last_work():
+    whose = ContextVar("whose", default="nobody")
+
+    async def work(name):
+        before = whose.get()
+        whose.set(name)
+        return {before}
+
+    first = await asyncio.create_task(breath.stepped(work("Ana")))
+    assert first == await asyncio.create_task(breath.stepped(work("Ben"))) == {"nobody"}
+    result = weakref.ref(await breath.stepped(work("Cal")))
+    assert result() is None
 
 
 @pytest.mark.parametrize("paused", [True, False])
