@@ -1,16 +1,15 @@
 """Reads a game file's text into a game, and lists every mistake in it with its line."""
 
 import re
-from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
-from bot.content import patience, slips
+from bot.content import game_keys, patience, slips
 from bot.content.fitting import Fitting, placed
 from bot.content.outline import Node
 from bot.custom import building, editing
-from bot.custom.definition import FORMAT, Block, Definition, Roll, Table, Thing
+from bot.custom.definition import FORMAT, Block, Definition, Table, Thing
 from bot.custom.game import FileGame
 from bot.custom.naming import Finding, Path
 from bot.engine import names, validation
@@ -24,31 +23,6 @@ MAX_SECONDS = 2  # of the processor's, to read a file, and as many again to try 
 _MOST_PRUNINGS = 6
 _QUOTE = "Put the value in double quotes if it starts with a brace, or has a colon in it."
 _TELLING = re.compile(r'(?im)^(game|system|name)[ \t]*:|"(game|system)"\s*:')
-_MEANT = {  # what people call a key
-    "from": "min minimum",
-    "to": "max maximum",
-    "title": "name",
-    "is": "formula",
-    "stats": "attributes characteristics",
-    "meters": "resources pools tracks",
-    "roll": "dice die",
-    "against": "target dc tn difficulty vs",
-    "attack": "combat",
-    "turns": "initiative",
-    "gear": "weapons armor armour equipment items",
-    "items": "weapons gear equipment inventory",
-    "abilities": "spells powers talents feats",
-    "everyone": "actions",
-    "bestiary": "monsters enemies foes npcs creatures",
-    "characters": "heroes pregens pcs players",
-}
-_ELSEWHERE = {  # what people take for a key, and how it is written
-    "critical crit crits criticals fumble": (
-        "Give it a band, as in bands: [{when: natural == 12, name: critical, success: true}, "
-        "{when: total >= difficulty, name: success, success: true}, failure]."
-    ),
-    "damage": 'An attack\'s is in results, as in results: {hit: "{weapon.damage} + 1 damage"}.',
-}
 _CURLY = re.compile("[“”„]")
 _COUNTED = re.compile(r"(?P<before>\d{1,7}) *[x×]? +(.+)|(.+?) +[x×] *(?P<after>\d{1,7})")
 
@@ -104,7 +78,7 @@ class Reader:
         return game
 
     def game_in_time(self) -> FileGame | None:
-        """As `game`, for a file that nobody has vouched for. It takes the main thread."""
+        """Make the game under a cap on time, for a stranger's file. It takes the main thread."""
         try:
             with patience.within(MAX_SECONDS):
                 return self.game()
@@ -142,7 +116,7 @@ class Reader:
     def _plain(self, node: Node, annotation: Any, path: Path) -> Any:
         """Plain data in the shape that an annotation wants, with each shorthand written out."""
         self.lines[path] = node.line
-        wanted = _bare(annotation)
+        wanted = game_keys.bare(annotation)
         origin, inner = get_origin(wanted), get_args(wanted)
         if isinstance(wanted, type) and issubclass(wanted, BaseModel):
             return self._part(node, wanted, path)
@@ -183,7 +157,7 @@ class Reader:
         return found
 
     def _part(self, node: Node, model: type[BaseModel], path: Path) -> dict[str, Any]:
-        fields = _fields(model)
+        fields = game_keys.of(model)
         short = "name" if issubclass(model, Spawn) else getattr(model, "short", "")
         if model is Table and _ranged(node):
             entries = {"rows": node}
@@ -202,12 +176,12 @@ class Reader:
             key = names.lookup(typed, {key: key for key in fields})
             if model is Block and key == "abilities" and value.mapping and "does" not in entries:
                 key = "does"
-            is_stat = key is None and (value.text is not None or not _meant(typed, model))
+            is_stat = key is None and (value.text is not None or not game_keys.meant(typed, model))
             if model in (Block, Thing) and (is_stat or (key == "stats" and value.mapping)):
                 loose = self._entries(value, path) if key else {typed: value}
                 stats |= {k: self._plain(v, str, (*path, k)) for k, v in loose.items()}
             elif key is None:
-                self.lines[*path, typed], cure = value.line, _cure(typed, value, model)
+                self.lines[*path, typed], cure = value.line, game_keys.cure(typed, value, model)
                 self.report([((*path, typed), f"There is no such key here. {cure}")])
             elif model is Table and key == "rows" and not value.empty:
                 found[key] = self._rows(value, (*path, key))
@@ -234,21 +208,6 @@ class Reader:
 _UNREAD: Any = type("Unread", (), {})()
 
 
-def _bare(annotation: Any) -> Any:
-    """An annotation without its limits, and without None."""
-    if get_origin(annotation) in (Annotated, Union, UnionType):
-        return _bare(get_args(annotation)[0])
-    return annotation
-
-
-def _fields(model: type[BaseModel]) -> dict[str, Any]:
-    return {(f.alias or name): f.annotation for name, f in model.model_fields.items()}
-
-
-def _meant(typed: str, model: type[BaseModel]) -> list[str]:
-    return [key for key in _fields(model) if names.fold(typed) in _MEANT.get(key, "").split()]
-
-
 def _counted(data: dict[str, Any]) -> dict[str, Any]:
     """Read `3 Arrow` and `Arrow x3` among a block's items as counts, unless gear is so named."""
     for part in ("characters", "bestiary"):
@@ -257,32 +216,6 @@ def _counted(data: dict[str, Any]) -> dict[str, Any]:
             if found and names.lookup(item["gear"], data.get("gear", {})) is None:
                 item.update(gear=found[2] or found[3], count=found["before"] or found["after"])
     return data
-
-
-def _cure(typed: str, value: Node, model: type[BaseModel]) -> str:
-    """Say what to write in place of a key that a part does not have."""
-    fields = _fields(model)
-    for words, cure in _ELSEWHERE.items() if issubclass(model, Roll) else ():
-        if names.fold(typed) in words.split():
-            return cure
-    if near := _meant(typed, model) or names.resembling(typed, fields, 3):
-        return f"Did you mean {names.either(near)}?"
-    parts = {key: _bare(each) for key, each in fields.items()}
-    homes = [
-        key
-        for key, part in parts.items()
-        if isinstance(part, type) and issubclass(part, BaseModel)
-        if names.fold(typed) in _fields(part)
-    ]
-    if homes == ["game"]:
-        return f"It goes under game, as in game: {{title: Ember, {names.fold(typed)}: …}}."
-    if homes:
-        return f"Indent it under {names.either(homes)}."
-    if model is Definition and re.search(r"[\d+*]", value.text or ""):
-        return (
-            "A number goes under stats, derived if it is worked out, or meters if play changes it."
-        )
-    return f"Use {names.either(fields, 40)}."
 
 
 def _ranged(node: Node) -> bool:

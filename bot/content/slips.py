@@ -63,25 +63,25 @@ def read(text: str) -> Mended:
     return Mended(found, "".join(map(str.__add__, lines, breaks)), changed)
 
 
-Parsed = Node | MarkedYAMLError
-Changes = Iterator[tuple[int, str]]  # each a line's index, and what it might be instead
+_Parsed = Node | MarkedYAMLError
+_Changes = Iterator[tuple[int, str]]  # each a line's index, and what it might be instead
 
 
-def _parsed(lines: list[str]) -> Parsed:
+def _parsed(lines: list[str]) -> _Parsed:
     try:
         return outline.parsed("\n".join(lines))
     except MarkedYAMLError as error:
         return error
 
 
-def _place(found: Parsed) -> tuple[int, int]:
+def _place(found: _Parsed) -> tuple[int, int]:
     """How far the parser got."""
     if isinstance(found, Node):
         return outline.MAX_BYTES, 0
     return found.problem_mark.line, found.problem_mark.column
 
 
-def _best(lines: list[str], error: Parsed, changes: Changes) -> tuple[list[str], Parsed] | None:
+def _best(lines: list[str], error: _Parsed, changes: _Changes) -> tuple[list[str], _Parsed] | None:
     """Make the change that lets the parser go farthest, if any takes it past the error's line."""
     drafts = ([*lines[:n], line, *lines[n + 1 :]] for n, line in changes if line != lines[n])
     tried = [(draft, _parsed(draft)) for draft in drafts]
@@ -104,7 +104,7 @@ def _needing_quotes(before: str, value: str) -> str:
     return before + (_quoted(value) if re.search(r": |\{", value) else value)
 
 
-def _mends(lines: list[str], error: MarkedYAMLError) -> Changes:
+def _mends(lines: list[str], error: MarkedYAMLError) -> _Changes:
     """Space out colons, and quote values. A slip may show only on the line after it."""
     at = _place(error)[0]
     for n in (n for n in (at, at - 1) if 0 <= n < len(lines) and len(lines[n]) <= _LONGEST):
@@ -113,7 +113,7 @@ def _mends(lines: list[str], error: MarkedYAMLError) -> Changes:
         yield n, _IN_BRACES.sub(lambda m: m[1] or _needing_quotes(m[2], m[3]), line)
 
 
-def _indents(lines: list[str], error: MarkedYAMLError) -> Changes:
+def _indents(lines: list[str], error: MarkedYAMLError) -> _Changes:
     """Guess at a line's indent, only so that the lines after it can be checked."""
     at = _place(error)[0]
     depths = sorted({len(line) - len(line.lstrip(" ")) for line in lines})[:8]

@@ -34,12 +34,12 @@ def stored(source: str) -> Game:
 
 
 async def loaded(source: str) -> Game:
-    """As `stored`, in a thread, so that other channels play on."""
+    """Compile a stored file in a thread, so that other channels play on."""
     return _in_use.get(source) or await asyncio.to_thread(stored, source)
 
 
 async def compiled(source: str) -> FileGame:
-    """As `loaded`, but it refuses a file that cannot be read."""
+    """Compile a file in a thread, and refuse one that cannot be read."""
     if not isinstance(game := await loaded(source), FileGame):
         raise Refusal(missing.unplayable(game))
     return game

@@ -23,7 +23,7 @@ from bot.engine.scene import Prompt
 
 CROWDING = ("flanked", "pressed")
 DAMAGE = "damage"  # the modifier that adds to it
-TAKE_IT = "Take it"
+_TAKE_IT = "Take it"
 USUAL_HIT = "{weapon.damage} damage"
 
 _DICE = re.compile(r"\d*d\d+[^-+*/()\s]*")
@@ -158,7 +158,7 @@ def _crowding(play: Play[Filed], actor: Filed, target: Filed) -> Given:
 
 
 def _steps(test: trials.Test, band: Band, scope: RuleScope) -> str:
-    """A success with no result of its own has that of the next success, or else plain damage."""
+    """Pick a band's steps. A success with none has the next success's, or else plain damage."""
     later = test.bands[test.bands.index(band) :] if band.success else [band]
     for each in later:
         if each.success == band.success and (cases := test.steps(each)):
@@ -202,7 +202,7 @@ def _choices(play: Play[Filed], prompt: Prompt, blow: Blow) -> list[str]:
         fits = noticing.fits(play, rule, blow.melee, blow.kind or play.game.damage_types[0])
         if fits and not (play.game.unready(target) or costs.lack(play, target, rule)):
             found += [name] * len(firing.fitting([target]))
-    return [*found, TAKE_IT]
+    return [*found, _TAKE_IT]
 
 
 def _answer(play: Play[Filed], prompt: Prompt, blow: Blow, choice: str) -> None:

@@ -55,7 +55,7 @@ def _of_the_total(band: Band) -> formulas.Formula | None:
 
 
 def _comparable(one: formulas.Formula, other: formulas.Formula) -> bool:
-    """A margin's sign depends on whether the roll is under, so it is set only against margins."""
+    """Whether two bands can be set against each other. A margin's sign depends on the roll."""
     either = _reads(one) | _reads(other)
     return "margin" not in either or either == {"margin"}
 

@@ -18,7 +18,7 @@ from bot.engine.model import Refusal
 
 
 def build(defined: Definition, source: str) -> tuple[FileGame, list[Finding]]:
-    """The game, which can be played only if there are no findings."""
+    """Make a game, and list its mistakes. It can be played only if there are none."""
     about = defined.game
     slug = "-".join(re.findall(r"[a-z0-9]+", names.fold(about.title)))[:32] or "game"
     defined = defined.but(
@@ -50,7 +50,7 @@ def build(defined: Definition, source: str) -> tuple[FileGame, list[Finding]]:
 
 
 def _once_each(found: list[Finding]) -> list[Finding]:
-    """A rule that several rolls share is checked for each, and its cures may differ."""
+    """Drop repeats, which come of checking a shared rule once for each roll that has it."""
     first: dict[tuple[Path, str], Finding] = {}
     for path, text in found:
         first.setdefault((path, text.partition(". ")[0]), (path, text))
@@ -77,7 +77,7 @@ class _BySource(str):
 
 
 def rebuilt(defined: Definition, source: str, homebrew: Homebrew) -> FileGame:
-    """A worker's own copy of a game."""
+    """Make a worker's own copy of a game."""
     key = _BySource(source)
     key.definition = defined
     return _built(key).extended(homebrew)

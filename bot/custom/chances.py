@@ -19,7 +19,7 @@ _MOST_FALLS = 60_000
 _SAME_DICE = (*KEEPS, *COUNTS, *SORTS, "p", "min", "max")  # modifiers that roll no more
 _TOO_MANY = "That roll can fall in too many ways for exact odds. Try it with fewer dice."
 
-Head = tuple[int, Mapping[str, int], float]  # a natural roll, its tallies and its chance
+_Head = tuple[int, Mapping[str, int], float]  # a natural roll, its tallies and its chance
 
 
 @dataclass(slots=True)
@@ -48,8 +48,8 @@ def _totals(notation: str) -> dict[int, float]:
 
 
 @lru_cache(maxsize=16)
-def _counted(notation: str) -> list[Head]:
-    """Each set of faces is rolled once, and weighed by the orders that it can come in."""
+def _counted(notation: str) -> list[_Head]:
+    """List a pool's falls. Each set of faces is rolled once, and weighed by its orders."""
     pool = countable(notation)
     if pool is None or comb(pool.count + pool.sides - 1, pool.count) > _MOST_FALLS:
         raise Refusal(_TOO_MANY)

@@ -54,7 +54,10 @@ def require_roll(game: FileGame, section: str, typed: str) -> str:
 
 
 class Checker:
-    """`found` has each mistake with its place, and `read` each name read since it was emptied."""
+    """Checks one game's rules.
+
+    `found` has each mistake with its place, and `read` each name read since it was emptied.
+    """
 
     def __init__(self, game: FileGame) -> None:
         self.game, self.defined = game, game.definition
@@ -88,7 +91,7 @@ class Checker:
     def formula(
         self, path: Path, text: str, given: Collection[str] = (), aimed: bool = False
     ) -> None:
-        """Only one that is `aimed` has a target and a weapon."""
+        """Check a formula. Only one that is `aimed` has a target and a weapon."""
         if not text:
             return
         with self.at(*path):
@@ -114,7 +117,7 @@ class Checker:
             scope.require_known(self._reading(given, text), replace(formula, conditions=asked))
 
     def _reading(self, given: Iterable[str], text: str) -> Vocabulary:
-        """An open game's rules can read any name, which is 0 on a sheet that lacks it."""
+        """The names that a formula can read. In an open game that is any, which may be 0."""
         anything = re.findall(r"[^\W\d]\w*", text) if self.defined.open else ()
         return self.words.plus("value", (*given, *anything))
 
@@ -145,17 +148,17 @@ class Checker:
                 if aimed and scope.pries(formulas.read(each)):
                     raise Refusal("A roll shows its numbers, so put the target's in against.")
 
-    def cases(
+    def _cases(
         self, path: Path, cases: Sequence[Case], given: Collection[str] = (), aimed: bool = False
     ) -> Iterator[tuple[Path, str]]:
         """Check each `when`, and give each `use` that is not none, with its place."""
         for index, case in enumerate(cases):
             self.formula((*path, index, "when"), case.when, given, aimed)
-            self.in_order((*path, index), case.when, index == len(cases) - 1, needs_a_last=False)
+            self._in_order((*path, index), case.when, index == len(cases) - 1, needs_a_last=False)
             if case.use.lower() != NONE:
                 yield (*path, index, "use"), case.use
 
-    def in_order(self, path: Path, when: str, last: bool, needs_a_last: bool = True) -> None:
+    def _in_order(self, path: Path, when: str, last: bool, needs_a_last: bool = True) -> None:
         if not when and not last:
             self.found.append((path, "Nothing after this could be reached. Give it a when."))
         elif when and last and needs_a_last:
@@ -252,7 +255,7 @@ class Checker:
         self.formula(("check", "mod"), defined.check.mod, ["score"])
         for index, state in enumerate(defined.states):
             self.formula(("states", index, "when"), state.when)
-            self.in_order(("states", index), state.when, index == len(defined.states) - 1)
+            self._in_order(("states", index), state.when, index == len(defined.states) - 1)
             self.trait(("states", index, "check"), state.check)
             self.innate(("states", index, "does"), state.does)
             if re.search(r"\d", state.say):
@@ -277,7 +280,7 @@ class Checker:
         return {names.fold(self.game.key(word)) for name in found for word in name[:2]}
 
     def _cycles(self, needs: dict[str, tuple[Path, set[str]]]) -> None:
-        """Take away those that need nothing more, again and again, and report what is left."""
+        """Report numbers that depend on themselves, by taking away all that need no other."""
         for _ in range(MAX_CHAIN - 2):
             needs = {key: each for key, each in needs.items() if not each[1].isdisjoint(needs)}
         for key, (path, wanted) in needs.items():
@@ -311,16 +314,16 @@ class Checker:
         rolled = not getattr(own, "automatic", False)
         self.formula(place("against"), test.against * rolled, given, aimed)
         given.append("difficulty")
-        rolls = list(self.cases(place("roll"), test.roll if rolled else (), given, aimed))
+        rolls = list(self._cases(place("roll"), test.roll if rolled else (), given, aimed))
         for at, text in rolls:
             self.template(at, text, given, aimed)
         if test.roll[-1].when:
-            self.in_order(place("roll"), test.roll[-1].when, last=True)
+            self._in_order(place("roll"), test.roll[-1].when, last=True)
         given += naming.AFTER_A_ROLL
         before, self.read = self.read, set()
         for index, band in enumerate(test.bands):
             self.formula((*place("bands"), index, "when"), band.when, given, aimed)
-            self.in_order((*place("bands"), index), band.when, index == len(test.bands) - 1)
+            self._in_order((*place("bands"), index), band.when, index == len(test.bands) - 1)
         self.found += (((*path, "bands", *at), text) for at, text in bands.findings(own))
         test.totals.update(self.read)
         if not self.read.isdisjoint(throws.TALLIES):
@@ -334,13 +337,13 @@ class Checker:
                 self.name((*path, key, band_name), band_name, named, "band")
         for band_name, cases in test.says.items():
             at = (*(path if band_name in own.says else ("check",)), "says", band_name)
-            for place_of_use, text in self.cases(at, cases, given, aimed):
+            for place_of_use, text in self._cases(at, cases, given, aimed):
                 for each in throws.formulas_in(text):
                     self.formula(place_of_use, each or "{", given, aimed)
         before_the_answer, given = given, [*given, *naming.AFTER_A_REACTION * aimed]
         for band_name, cases in test.results.items():
             at = (*(path if band_name in own.results else ("check",)), "results", band_name)
-            for place_of_use, text in self.cases(at, cases, before_the_answer, aimed):
+            for place_of_use, text in self._cases(at, cases, before_the_answer, aimed):
                 self.steps(place_of_use, text, given)
         test.reads.update(before, self.read)
         return given
@@ -358,7 +361,7 @@ class Checker:
         given = self.test(("attack",), None, rules)
         self.steps(("attack",), USUAL_HIT, given)
         for key in ("trait", "defence"):
-            for at, trait in self.cases(
+            for at, trait in self._cases(
                 ("attack", key), getattr(rules, key), naming.IN_AN_ATTACK, True
             ):
                 self.trait(at, trait)
@@ -396,7 +399,7 @@ class Checker:
                 ("damage", "into", index), self.game.key(sink.meter), self.defined.meters, "meter"
             )
             self.formula(("damage", "into", index, "when"), sink.when, given)
-            for at, text in self.cases(("damage", "into", index, "does"), sink.does, after):
+            for at, text in self._cases(("damage", "into", index, "does"), sink.does, after):
                 self.steps(at, text, after)
         for index, sequel in enumerate(rules.then):
             self.steps(("damage", "then", index), sequel.does, after)
@@ -404,9 +407,9 @@ class Checker:
 
     def time(self) -> None:
         rules = self.defined.turns
-        for at, text in self.cases(("turns", "roll"), rules.roll):
+        for at, text in self._cases(("turns", "roll"), rules.roll):
             self.template(at, text)
-        for at, trait in self.cases(("turns", "check"), rules.check):
+        for at, trait in self._cases(("turns", "check"), rules.check):
             self.trait(at, trait)
         self.formula(("turns", "rank"), rules.rank, ("total", "success"))
         self.formula(("turns", "actions"), rules.actions)

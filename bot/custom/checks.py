@@ -13,7 +13,7 @@ from bot.engine.options import Values
 from bot.engine.play import Play
 from bot.engine.results import Odds
 
-Opponent = tuple[Filed, str]
+_Opponent = tuple[Filed, str]
 
 
 def prepare(
@@ -26,7 +26,7 @@ def prepare(
         return trials.prepare(play, test, scope, given, trait, difficulty, modifiers)
 
 
-def conclude(play: Play[Filed], trial: Trial, band: Band) -> Verdict:
+def _conclude(play: Play[Filed], trial: Trial, band: Band) -> Verdict:
     """Give a band's words, and carry out its steps."""
     sheet, verdict = trial.sheet, trial.verdict(band)
     for note in filter(None, (*trial.notes, trial.test.words(band, trial.scope))):
@@ -45,7 +45,7 @@ def save(
     by: Filed,
 ) -> Verdict:
     trial = prepare(play, sheet, trait, difficulty, modifiers)
-    return conclude(play, trial, trial.roll(play, None if difficulty is None else by))
+    return _conclude(play, trial, trial.roll(play, None if difficulty is None else by))
 
 
 def check(
@@ -54,7 +54,7 @@ def check(
     trait: str,
     difficulty: int | None,
     modifiers: Values,
-    against: Opponent | None,
+    against: _Opponent | None,
 ) -> Verdict:
     trials.pay(play, sheet, modifiers)
     trial = prepare(play, play[sheet.id], trait, difficulty, modifiers)
@@ -67,7 +67,7 @@ def check(
         else f"{trait} check"
     )
     play.lead(f"{sheet.name}'s {title}: {band.name}.", sheet)
-    return conclude(play, trial, band)
+    return _conclude(play, trial, band)
 
 
 def _standing(trial: Trial, total: int, band: Band) -> tuple[int, ...]:
@@ -87,7 +87,7 @@ def _wins(play: Play[Filed], ours: tuple[int, ...], theirs: tuple[int, ...]) -> 
 
 
 def _opposed(play: Play[Filed], ours: Trial, theirs: Trial) -> Verdict:
-    """Both roll, and only the winner is decided: no band's words or steps follow."""
+    """Roll both sides, and decide only the winner: no band's words or steps follow."""
     scores = []
     for trial in (ours, theirs):
         fall = trial.fall(play)
@@ -113,7 +113,7 @@ def odds(
     trait: str,
     difficulty: int | None,
     modifiers: Values,
-    against: Opponent | None,
+    against: _Opponent | None,
 ) -> Odds:
     trial = prepare(play, sheet, trait, difficulty, modifiers)
     test, success = trial.test, 0.0

@@ -11,7 +11,7 @@ from bot.engine.play import Play
 
 
 def deal(play: Play[Filed], target: Filed, amount: int, kind: str, modifiers: Values) -> None:
-    """Damage that an attack deals can read that attack's names; for any other they are 0."""
+    """Take damage through its steps and into meters. An attack's names are 0 for any other harm."""
     game = game_of(play)
     rules, standing = game.definition.damage, game.standing(target)
     given: Given = dict.fromkeys(game.blow_names, 0)

@@ -17,10 +17,6 @@ if TYPE_CHECKING:
     from bot.custom.game import FileGame
 
 
-def label(key: str) -> str:
-    return key[0].upper() + key[1:]
-
-
 def _stats(game: FileGame, sheet: Filed) -> Iterator[Stat]:
     defined, numbers = game.definition, game.standing(sheet)
     sign = "-" if game.tests[""].under else "+"  # a number to roll under is no bonus
@@ -29,11 +25,11 @@ def _stats(game: FileGame, sheet: Filed) -> Iterator[Stat]:
         if value != "" and not (rule.optional and value == game.defaults[key]):
             modded = defined.check.mod and key in game.declared_traits
             mod = f" ({numbers.worth(key):{sign}})" if modded else ""
-            yield Stat(label(key), game.kinds[key].write(value) + mod)
+            yield Stat(names.capitalised(key), game.kinds[key].write(value) + mod)
     yield from (Stat(key, value) for key, value in numbers.own_stats.items())
     for key, derived in defined.derived.items():
         if not derived.hidden:
-            yield Stat(label(key), numbers.number(names.fold(key)) or 0)
+            yield Stat(names.capitalised(key), numbers.number(names.fold(key)) or 0)
 
 
 def describe(game: FileGame, sheet: Filed) -> list[Section]:
@@ -57,7 +53,10 @@ def describe(game: FileGame, sheet: Filed) -> list[Section]:
         Section(
             "Kept from older rules",
             [
-                *(Stat(label(key.replace(".", " ")), value) for key, value in sheet.kept.items()),
+                *(
+                    Stat(names.capitalised(key.replace(".", " ")), value)
+                    for key, value in sheet.kept.items()
+                ),
                 *(Entry(name, text) for name, text in sheet.shelved.items()),
             ],
             "notes",
@@ -83,7 +82,7 @@ def review(game: FileGame, sheet: Filed) -> list[str]:
 
 
 def item(game: FileGame, gear: Gear) -> str:
-    """`1d8 piercing, range 30 m, bulky`."""
+    """Describe an item, as `1d8 piercing, range 30 m, bulky`."""
     stats, words = gear.stats, []
     if DAMAGE in stats:
         words.append(f"{stats[DAMAGE]} {stats.get('type', '')}".strip())

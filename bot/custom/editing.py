@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 
 
 def edit(game: FileGame, sheet: Filed, values: Values, new: bool = False) -> Filed:
-    """Meters come last, since their maximums follow from the rest. A `new` sheet's are its own."""
+    """Apply typed values to a sheet.
+
+    Meters come last, since their maximums follow from the rest. A `new` sheet's are its own.
+    """
     defined, stats, skills = game.definition, dict(sheet.stats), dict(sheet.skills)
     readings: dict[str, Reading | None] = {}
     shared = {}
@@ -96,7 +99,7 @@ def _new_name(game: FileGame, typed: str) -> str:
 
 
 def _metered(game: FileGame, sheet: Filed, key: str, reading: Reading | None) -> Filed:
-    """No reading gives a maximum back to its formula."""
+    """Set a meter. No reading gives its maximum back to its formula."""
     if reading is None or reading.maximum is not None:
         sheet = sheet.but(stats=_given({**sheet.stats, key: reading and reading.maximum}))
     if reading is None or reading.value is None:
@@ -126,7 +129,7 @@ def edit_item(item: Gear, values: Values) -> Gear:
 
 
 def rolled(game: FileGame, play: Play[Filed]) -> Values:
-    """With no `roll` in the file, each trait that has a stated range is any number in it."""
+    """Roll a random character's stats. With no `roll` in the file, each is any in its range."""
     defined, found = game.definition, dict[str, Any]()
     rolls = {key: rule.roll for key, rule in (defined.stats | defined.meters).items() if rule.roll}
     for key in () if rolls else game.declared_traits.values():
@@ -152,7 +155,7 @@ def rolled(game: FileGame, play: Play[Filed]) -> Values:
 
 
 def load(game: FileGame, entry: Mapping[str, Any], npc: bool) -> Filed:
-    """A sheet as it is exported, or with its stats as keys of its own. Each name is checked."""
+    """Read a sheet as it is exported, or with its stats as keys of its own. Names are checked."""
     fields = validation.with_gear({**entry, "npc": npc}, game.gear)
     typed = {key: fields.pop(key) for key in list(fields) if key not in Filed.model_fields}
     if isinstance(fields.get("stats"), str):
@@ -202,7 +205,7 @@ def checked_item(game: FileGame, item: Gear) -> Gear:
 
 
 def _numbered(kept: Mapping[str, int | str]) -> dict[str, int | str]:
-    """A file gives every value as text, and no stat is left to say which are numbers."""
+    """Turn kept values back into numbers, since a file gives each as text."""
     return {k: int(v) if re.fullmatch(r"-?[0-9]{1,6}", str(v)) else v for k, v in kept.items()}
 
 

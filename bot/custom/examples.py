@@ -120,7 +120,7 @@ def _named(play: Play[Filed], name: str) -> Filed:
 
 
 def _do(play: Play[Filed], deed: str, example: Example) -> str:
-    """Gives a check's band."""
+    """Do what an example says. Gives a check's band."""
     game, who, band = play.game, _named(play, example.who), ""
     keys = game.damage_options if deed == "damage" else game.roll_options(who)
     modifiers: dict[str, Any] = keys.read(example.modifiers)
@@ -145,7 +145,7 @@ def _do(play: Play[Filed], deed: str, example: Example) -> str:
 
 
 def _react(play: Play[Filed], reaction: str) -> None:
-    """The first question that offers the reaction gets it, and the rest get nothing."""
+    """Answer each prompt. The first that offers the reaction gets it, and the rest get nothing."""
     for _ in range(_MOST_ANSWERS):
         if not play.scene.prompts:
             break

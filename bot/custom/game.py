@@ -40,8 +40,8 @@ from bot.engine.system import System
 from bot.engine.value_types import Flag, Kind, Text
 from bot.engine.widgets import Meter, Section
 
-LUCK = "Luck"  # the one trait of a game that has no other
-SAVING = " save"
+_LUCK = "Luck"  # the one trait of a game that has no other
+_SAVING = " save"
 
 # What is made of closures over one game, or depends on its house rules.
 _OWN = (
@@ -68,8 +68,9 @@ def _weapons(sheet: Filed, unarmed: str) -> list[str]:
 
 
 class FileGame(System[Filed]):
-    """`steps` has the file's rules as sentences, and `regular` its abilities as they are stored.
+    """Plays a game by its file.
 
+    `steps` has the file's rules as sentences, and `regular` its abilities as they are stored.
     Both go by the text in the file, as `reads` and `totals` go by the name of a check.
     """
 
@@ -153,7 +154,7 @@ class FileGame(System[Filed]):
             "critical",
         ]
         self.hit_values = [*map(names.fold, check.let), *self.blow_names]
-        if any(names.fold(trait).endswith(SAVING) for trait in self.declared_traits):
+        if any(names.fold(trait).endswith(_SAVING) for trait in self.declared_traits):
             self.kinds_of_check = ("ability", "saving")
 
     def key(self, spelling: str) -> str:
@@ -176,7 +177,7 @@ class FileGame(System[Filed]):
             for key, number in zip(defined.checks, rolled, strict=True)
             if number in rules and number not in found and rolled.count(number) == 1
         }
-        return found | aliases or {LUCK: LUCK}
+        return found | aliases or {_LUCK: _LUCK}
 
     def _take_homebrew(self) -> None:
         self.forget()
@@ -214,7 +215,7 @@ class FileGame(System[Filed]):
         return next((self.rules[name] for name, rule in rules if rule.sets == key), None)
 
     def _roll(self, section: str, usual: Sequence[Case]) -> tuple[Case, ...]:
-        """A house rule replaces the last case, which is the ordinary one."""
+        """A roll's cases, with any house rule in place of the last, which is the ordinary one."""
         setting = self._setting(f"{section}.roll")
         return (*usual[:-1], Case(use=setting)) if setting else tuple(usual)
 
@@ -295,7 +296,7 @@ class FileGame(System[Filed]):
 
     @cached_property
     def standings(self) -> dict[tuple[object, ...], Standing]:
-        """Those worked out lately. They are the game's own, so that they go when it does."""
+        """The standings worked out lately. They are the game's own, so they go when it does."""
         return {}
 
     @cached_property
@@ -364,7 +365,7 @@ class FileGame(System[Filed]):
         return standing.of(self, sheet).state.say
 
     def vigour(self, sheet: Filed) -> float:
-        """By its state's place among those in which it still stands."""
+        """How well a sheet looks, by its state's place among those in which it still stands."""
         upright = (s.say for s in self.definition.states if not (s.fallen or s.dying or s.dead))
         words, state = list(dict.fromkeys(upright)), self.state(sheet)
         return (words.index(state) + 1) / len(words) if state in words else super().vigour(sheet)
@@ -408,13 +409,13 @@ class FileGame(System[Filed]):
 
     def save_trait(self, sheet: Filed, named: str) -> str:
         trait = self.save_named(sheet, named) if self.open_sheets else self.trait(sheet, named)
-        return names.lookup(trait + SAVING, self.declared_traits) or trait
+        return names.lookup(trait + _SAVING, self.declared_traits) or trait
 
     def involved(self, sheet: Filed, trait: str) -> Collection[str]:
         defined = self.definition
         named = defined.checks.get(trait)
         base = named.trait if named else defined.skills.names.get(trait, NONE)
-        kind = "saving" if names.fold(trait).endswith(SAVING) else "ability"
+        kind = "saving" if names.fold(trait).endswith(_SAVING) else "ability"
         return [*super().involved(sheet, trait), names.fold(self.key(base)), kind]
 
     def check(
@@ -501,7 +502,7 @@ class FileGame(System[Filed]):
         return True
 
     def unmetered(self, sheet: Filed, meter: str) -> int:
-        """Outside a fight, nothing counts the actions of a turn."""
+        """How much of a lesser action is free, as all of it is outside a fight."""
         if sheet.fighting or self.key(meter) not in self.lesser_actions:
             return 0
         return self.standing(sheet).maximum(self.key(meter)) or 0
@@ -576,6 +577,6 @@ class FileGame(System[Filed]):
         return 1 if self.definition.map.span == "1" else standing.of(self, sheet).span
 
     def allowance(self, play: Play[Filed], sheet: Filed, modifiers: Values) -> int:
-        """With no turn order, each move is a whole one."""
+        """How far a sheet can still move. With no turn order, each move is a whole one."""
         usual = self.standing(sheet).work(self.definition.map.speed or str(6 * self.square))
         return max(0, self.paced(sheet, usual) - sheet.moved * (self.turns.by != "none"))

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 from bot.custom import kinds, standing
 from bot.custom.attacks import DAMAGE
 from bot.custom.definition import Value
-from bot.custom.display import label
 from bot.custom.kinds import Reading
 from bot.custom.running import NONE
 from bot.custom.sheet import Filed, Gear
@@ -65,7 +64,7 @@ class SheetKeys(Options):
 
 
 def _declared(key: str, value: Value, kind: Kind, **more: Any) -> Option:
-    return Option(key, kind, value.help or label(key), value.aliases, **more)
+    return Option(key, kind, value.help or names.capitalised(key), value.aliases, **more)
 
 
 def of_sheets(game: FileGame) -> Iterator[Option]:
@@ -89,7 +88,7 @@ def of_sheets(game: FileGame) -> Iterator[Option]:
         yield _declared(key, value, game.kinds[key], now=partial(stat, key))
     for key, rule in defined.derived.items():
         if not rule.hidden:
-            told = f"{rule.help or label(key)}: {rule.formula}, unless it is set"
+            told = f"{rule.help or names.capitalised(key)}: {rule.formula}, unless it is set"
             signed = Whole(-MAX_NUMBER, MAX_NUMBER, signed=True)
             yield Option(key, signed, told, rule.aliases, derived=True, now=partial(derived, key))
     if defined.open:
@@ -97,7 +96,8 @@ def of_sheets(game: FileGame) -> Iterator[Option]:
         yield Option(OWN, kinds.AnyStat(), told, now=own)
     for key, gauge in () if defined.open else defined.meters.items():
         full = standing.starts_full(gauge)
-        told = f"{gauge.help or label(key)}. One number is its {'maximum' if full else 'value'}"
+        about = gauge.help or names.capitalised(key)
+        told = f"{about}. One number is its {'maximum' if full else 'value'}"
         automatic = full and not gauge.maximum.isdecimal()
         kind = kinds.Gauge(full)
         yield Option(key, kind, told, gauge.aliases, derived=automatic, now=partial(meter, key))
@@ -129,7 +129,7 @@ def _skills(game: FileGame) -> Iterator[Option]:
             known=_untrained,
         )
     for rank in skills.ranks:
-        yield Option(rank, kinds.Listed(skills.names), "Skills", now=partial(with_rank, rank))
+        yield Option(rank, kinds.Listed(skills.names), "Skills", now=partial(_with_rank, rank))
 
 
 def _untrained(game: FileGame, sheet: Filed) -> dict[str, int]:
@@ -138,7 +138,7 @@ def _untrained(game: FileGame, sheet: Filed) -> dict[str, int]:
     return {name: numbers.worth(name) if skills.start(name) else 0 for name in skills.names}
 
 
-def with_rank(rank: str, sheet: Filed) -> tuple[str, ...]:
+def _with_rank(rank: str, sheet: Filed) -> tuple[str, ...]:
     return tuple(name for name, held in sheet.skills.items() if held == rank)
 
 

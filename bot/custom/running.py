@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Given = dict[str, int | Dice]
 
-MAX_NESTING = 8  # rules that set one another off
+_MAX_NESTING = 8  # rules that set one another off
 NONE = "none"
 
 
@@ -34,7 +34,7 @@ def game_of(play: Play[Filed]) -> FileGame:
 
 @dataclass(slots=True)
 class RuleScope(Scope):
-    """A rule may also ask whether the weapon states a stat, as `weapon.has("hit")`."""
+    """What a file's formulas read, which takes in `weapon.has("hit")`: whether it states a stat."""
 
     def has(self, who: Path, condition: str) -> bool:
         if not who or who[0].lower() != "weapon":
@@ -59,7 +59,7 @@ def held(play: Play[Filed], label: str, text: str) -> Held:
 
 @contextmanager
 def _naming(play: Play[Filed], given: Mapping[str, int | Dice]) -> Iterator[None]:
-    if len(play.given) >= MAX_NESTING:
+    if len(play.given) >= _MAX_NESTING:
         raise Refusal("This game's rules set one another off without end. A GM must mend its file.")
     play.given.append(given)
     try:

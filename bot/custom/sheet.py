@@ -28,10 +28,11 @@ class Gear(Item):
 
 
 class Filed(Sheet):
-    """`stats` has every stat, and any maximum or derived number that was set by hand.
+    """A sheet in any game that is a file.
 
-    A meter that starts full is stored as what it has `lost`, so that harm outlasts a change of its
-    maximum, and any other among `counts`. `kept` has values whose stat the game no longer has.
+    `stats` has every stat, and any maximum or derived number that was set by hand. A meter that
+    starts full is stored as what it has `lost`, so that harm outlasts a change of its maximum, and
+    any other among `counts`. `kept` has values whose stat the game no longer has.
     """
 
     stats: Values = Field(default_factory=dict)

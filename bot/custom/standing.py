@@ -29,7 +29,7 @@ _STATES = tuple(
 
 
 def of(game: FileGame, sheet: Filed) -> Standing:
-    """Versions of a sheet share one standing while they have the same numbers."""
+    """Find a sheet's standing, which its versions share while they have the same numbers."""
     if (latest := game.latest_standings.get(sheet.id)) and latest[0] is sheet:
         return latest[1]
     key = (
@@ -52,7 +52,7 @@ def worn(item: Gear) -> bool:
 
 
 class Standing:
-    """A formula that cannot be worked out counts as 0, and is listed among the `faults`."""
+    """Works out one sheet's numbers. A formula that fails is 0, and is listed in `faults`."""
 
     def __init__(self, game: FileGame, sheet: Filed) -> None:
         self.game, self.sheet = game, sheet
@@ -93,10 +93,8 @@ class Standing:
         if key in self._numbers:
             self.game.passing_reads += 1
             return self._numbers[key]
-        passing, self._numbers[key] = (
-            self.game.passing_reads,
-            0,
-        )  # for a formula that comes back to itself
+        passing = self.game.passing_reads
+        self._numbers[key] = 0  # for a formula that comes back to itself
         found = self._numbers[key] = self._number(name, aspect)
         if found is None:  # the sheet has no such name, so it may be read from anywhere
             self.game.passing_reads += 1
@@ -194,7 +192,7 @@ class Standing:
 
     @cached_property
     def meters(self) -> dict[str, Meter]:
-        """Those that are on the sheet now, health first."""
+        """The meters that are on the sheet now, health first."""
         found: dict[str, Meter] = {}
         shown = [key for key, rule in self.gauges.items() if not rule.when or self.work(rule.when)]
         for key in shown or list(self.gauges)[:1]:

@@ -99,7 +99,7 @@ def tallies(faces: Sequence[int], sides: int) -> dict[str, int]:
 
 @dataclass(slots=True)
 class Throw:
-    """`dice` are terms of notation, each with its sign."""
+    """A roll with its formulas worked out. `dice` are terms of notation, each with its sign."""
 
     dice: list[tuple[int, str]]
     parts: list[Part]

@@ -180,7 +180,7 @@ def prepare(
     typed: Values,
     ground: Sequence[Part] = (),
 ) -> Trial:
-    """`scope` reads `given`. A bonus that no formula reads is added to the roll."""
+    """Make a roll ready. `scope` reads `given`, and a bonus that no formula reads is added."""
     game = game_of(play)
     sheet = cast("Filed", scope.bearer)
     standing = game.standing(sheet)

@@ -38,7 +38,7 @@ ORDERS: dict[str, orders.TurnOrder] = {
 
 
 def initiative(play: Play[Filed], members: Sequence[Filed]) -> tuple[int, ...]:
-    """Characters win ties. Of a team, the one who can be seen and has the best chance rolls."""
+    """Rank a slot. Characters win ties, and for a team its likeliest seen member rolls."""
     game = game_of(play)
     rules, ours = game.turns, int(any(not sheet.npc for sheet in members))
     if not (rules.roll or rules.check or rules.rank):
@@ -136,7 +136,7 @@ def _edge(play: Play[Filed], sheet: Filed, steps: str) -> None:
 
 
 def rest(play: Play[Filed], sheet: Filed, kind: str, count: int) -> None:
-    """A rest refills the meters that name it or a shorter one, and then takes its steps."""
+    """Refill the meters that name this rest or a shorter one, and then take its steps."""
     game = game_of(play)
     defined, kinds = game.definition, [names.fold(name) for name in game.rests]
     if game.dead(sheet):

@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 # From a game, a text and whether it is of NPCs, each block in order. Other text gives none.
 Layout = Callable[["FileGame", str, bool], Iterable[Reading[Filed] | Unread]]
 
-LAYOUTS: dict[str, Layout] = {"line": line.read, "srd": srd.read}
+_LAYOUTS: dict[str, Layout] = {"line": line.read, "srd": srd.read}
 
 
 def read(game: FileGame, text: str, npc: bool) -> list[Reading[Filed] | Unread]:
     """The blocks in the game's own layout, or else its stat lines. Stops past a full bestiary."""
     for name in dict.fromkeys((game.definition.layout, "line")):
-        if found := list(islice(LAYOUTS[name](game, text, npc), MAX_BESTIARY + 1)):
+        if found := list(islice(_LAYOUTS[name](game, text, npc), MAX_BESTIARY + 1)):
             return found
     return []

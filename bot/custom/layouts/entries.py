@@ -76,7 +76,7 @@ class Numbers:
         return found, rest
 
     def may_be_in(self, text: str) -> bool:
-        """A quick test, which no line with a stat in it fails."""
+        """Whether a line may have a stat in it. This is quick, and misses none."""
         if self.game.definition.open:
             return bool(_BESIDE_A_WORD.search(text))
         return bool(re.search(r"\d", text) and self._word.search(text))
@@ -135,7 +135,7 @@ class Draft:
         return False
 
     def _bracketed(self, entry: str) -> None:
-        """`claws (d6) or hex (d8, blast)`. Brackets with no damage in them are text."""
+        """Read `claws (d6) or hex (d8, blast)`. Brackets with no damage in them are text."""
         at = 0
         while found := _BRACKETED.match(entry, at):
             at, called = found.end(), _JOINT.sub("", found[1]).strip()
@@ -170,7 +170,7 @@ class Draft:
 
     def _arm(self, called: str, stats: dict[str, Any], words: list[str]) -> None:
         stem = called.strip(" :")[: MAX_NAME - 5] or "attack"
-        name = stem = stem[0].upper() + stem[1:]
+        name = stem = names.capitalised(stem)
         for number in range(2, MAX_ATTACKS + 2):
             name = f"{stem} {number}" if names.fold(name) in self.attacks else name
         if len(self.attacks) >= MAX_ATTACKS:
@@ -180,7 +180,7 @@ class Draft:
         self.as_text += [f"{name} ({', '.join(words)})"] * bool(words)
 
     def _distances(self, name: str) -> Iterator[tuple[str, int | str]]:
-        """A short bow shoots as far as the game's Bow does."""
+        """An attack's reach and range, from gear of its kind: a short bow has the Bow's."""
         gear = self.numbers.game.gear
         if like := names.lookup(name, gear) or names.lookup(name.split()[-1], gear):
             stats = Gear.model_validate(like).stats

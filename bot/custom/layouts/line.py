@@ -18,8 +18,8 @@ from bot.engine.results import Reading, Unread
 if TYPE_CHECKING:
     from bot.custom.game import FileGame
 
-MAX_LINE = 1_000
-UNNAMED = "Unnamed"
+_MAX_LINE = 1_000
+_UNNAMED = "Unnamed"
 
 _MOST_WORDS = 6  # in a name that is no heading
 _SURELY = 3  # stats that make a stat line, whatever it starts with
@@ -33,7 +33,7 @@ _ATTACKS = re.compile(
 
 @dataclass
 class _Block:
-    """`stats` is its stat line, joined up. `before` and `after` are the other lines about it."""
+    """One block's lines: its `stats`, joined up, and the others `before` and `after` them."""
 
     number: int
     name: str
@@ -54,7 +54,7 @@ def read(game: FileGame, text: str, npc: bool) -> Iterator[Reading[Filed] | Unre
 
 
 def _blocks(numbers: Numbers, text: str) -> Iterator[_Block]:
-    """A block has the lines that follow it, as far as a heading or the next block's name."""
+    """Cut lines into blocks, each running as far as a heading or the next block's name."""
     block, loose = None, list[Line]()
     for line in markup.lines(text):
         if block and not loose and _continues(numbers, block, line):
@@ -71,7 +71,7 @@ def _blocks(numbers: Numbers, text: str) -> Iterator[_Block]:
 
 
 def _ended(block: _Block, following: Sequence[Line]) -> _Block:
-    """A section with a heading of its own may belong to a block. Another page does not."""
+    """Give a block the lines that follow it, which may have headings, as far as the next page."""
     ends = (index for index, line in enumerate(following) if line.style == "title")
     block.after = list(following[: next(ends, len(following))])
     while block.after and block.after[-1].style == "heading":
@@ -82,9 +82,9 @@ def _ended(block: _Block, following: Sequence[Line]) -> _Block:
 def _stat_line(numbers: Numbers, line: Line) -> tuple[str, str] | None:
     """Any name that a line of stats starts with, and its stats. None for any other line."""
     text = line.text[label.end() :] if (label := _LABEL.match(line.text)) else line.text
-    if line.style == "title" or not numbers.may_be_in(text[:MAX_LINE]):
+    if line.style == "title" or not numbers.may_be_in(text[:_MAX_LINE]):
         return None
-    if (given := numbers.leading(text[:MAX_LINE])) and line.style != "heading":
+    if (given := numbers.leading(text[:_MAX_LINE])) and line.style != "heading":
         health = names.fold(next(iter(numbers.game.definition.meters)))
         if sum(map(len, given)) > 1 or given[0] == [health]:
             return "", text
@@ -95,15 +95,15 @@ def _stat_line(numbers: Numbers, line: Line) -> tuple[str, str] | None:
         aside = text[:start].rstrip().endswith("(")
         prose = line.style == "bullet" and not line.bold and text[:start].rstrip()[-1:] in "(,."
         named = name and len(name.split()) <= _MOST_WORDS and not prose
-        if named and sum(map(len, numbers.leading(stats[:MAX_LINE]))) > 1:
+        if named and sum(map(len, numbers.leading(stats[:_MAX_LINE]))) > 1:
             return name, stats.rstrip(".").removesuffix(")") if aside else stats
-    count = sum(len(numbers.named(entry)) for entry in entries.split(text[:MAX_LINE]))
+    count = sum(len(numbers.named(entry)) for entry in entries.split(text[:_MAX_LINE]))
     return ("", text) if line.style == "plain" and count >= _SURELY else None
 
 
 def _continues(numbers: Numbers, block: _Block, line: Line) -> bool:
     """Whether a line is more of a stat line: one that wrapped, or has a line for each part."""
-    if line.style == "title" or len(block.stats) + len(line.text) > MAX_LINE:
+    if line.style == "title" or len(block.stats) + len(line.text) > _MAX_LINE:
         return False
     if line.style in ("plain", "italic") and _RUNS_ON.search(block.stats):
         return bool(re.search(r"[\d()]", line.text)) or line.text[0].islower()
@@ -132,12 +132,12 @@ def _name(above: Sequence[Line]) -> tuple[str, int]:
 
 
 def _reading(numbers: Numbers, block: _Block, npc: bool) -> Reading[Filed]:
-    if len(block.stats) > MAX_LINE:
-        raise Refusal(f"Its line of stats is over {MAX_LINE:,} characters. Put notes below it.")
+    if len(block.stats) > _MAX_LINE:
+        raise Refusal(f"Its line of stats is over {_MAX_LINE:,} characters. Put notes below it.")
     draft = Draft(numbers)
     for entry in entries.split(block.stats):
         draft.read(entry)
-    sheet = draft.sheet(names.tidy(block.name or UNNAMED), npc)
+    sheet = draft.sheet(names.tidy(block.name or _UNNAMED), npc)
     remarks = [*block.before, *block.after]
     notes = "\n".join([*draft.as_text, *(line.text for line in remarks)])
     labelled = [line.bold.rstrip(":.") for line in remarks if line.bold]

@@ -14,7 +14,7 @@ _BOLD_START = re.compile(r"(\*\*|__)([^*_]{1,80})\1")
 
 
 class Line(NamedTuple):
-    """`bold` is any words in bold that it starts with. Front matter is one line, its `title`."""
+    """A line, with any `bold` words that it starts with. Front matter is one line, its `title`."""
 
     number: int
     text: str
@@ -23,7 +23,7 @@ class Line(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Without emphasis, links or tags, and with single spaces."""
+    """Strip emphasis, links and tags, and leave single spaces."""
     return " ".join(html.unescape(_MARKS.sub("", _LINK.sub(r"\1", text))).split())
 
 

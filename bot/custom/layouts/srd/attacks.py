@@ -40,7 +40,7 @@ _OTHERWISE = {
 
 
 def read(draft: Draft, entry: Entry, note: str) -> tuple[str, bool]:
-    """Add it to the sheet. Gives its name there, and whether all of it was understood."""
+    """Add an attack to the sheet. Gives its name there, and whether all of it was understood."""
     text = _HIT_TOO_SOON.sub(r": \1 hit: ", tidied(entry.text), count=1)
     text = text if "hit:" in text else _NO_HIT.sub(r"\1 hit: ", text, count=1)
     opening = OPENING.match(text)

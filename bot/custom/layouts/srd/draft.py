@@ -26,7 +26,7 @@ def unique(name: str, taken: Collection[str]) -> str:
 
 @dataclass
 class Draft:
-    """`typed` has its stats as they would be typed, and `does` its sentences, yet to be checked.
+    """A sheet being read: its stats as they would be `typed`, and what it `does`, unchecked.
 
     `printed` has the words of each ability, which the sheet keeps unless all of them are run.
     """

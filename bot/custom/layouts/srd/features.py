@@ -35,7 +35,7 @@ _PROVISOS = re.compile(
 
 
 def read(draft: Draft, block: Block) -> None:
-    """Attacks come first, since other entries name them, and then what has limited uses."""
+    """Read a block's entries: first attacks, which others name, and then what has limited uses."""
     aimed = [e for e in block.entries if attacks.OPENING.match(tidied(e.text))]
     for entry in sorted(aimed, key=lambda each: bool(_costs(each)[0].costs)):
         _attack(draft, entry)
@@ -89,7 +89,7 @@ def _printed(entry: Entry) -> str:
 
 
 def _attack(draft: Draft, entry: Entry) -> None:
-    """One with costs of its own is also an action, which pays them."""
+    """Read an entry as an attack. One with costs is also an action, which pays them."""
     action = _costs(entry)[0]
     name, whole = attacks.read(draft, entry, entry.aside)
     if action.costs:

@@ -107,7 +107,7 @@ def _labelled(text: str) -> dict[str, str]:
 
 
 def _body(draft: Draft, block: Block, parts: dict[str, str]) -> None:
-    """Its size, AC and HP."""
+    """Read its size, AC and HP."""
     for label in ("AC", "HP"):
         found = re.match(r"(\d{1,3}(?:,?\d{3})?)(?![\d.d]\d) ?(.*)", parts[label])
         if not found:
@@ -161,7 +161,7 @@ def _challenge(draft: Draft, parts: dict[str, str]) -> None:
 
 
 def _defences(draft: Draft, parts: dict[str, str]) -> None:
-    """Resistances, vulnerabilities and immunities are an ability each, or two stats."""
+    """Read resistances, vulnerabilities and immunities, as an ability each or as two stats."""
     game = draft.game
     types, conditions = {t: t for t in game.damage_types}, {c: c for c in game.known_conditions}
     for label, name in (

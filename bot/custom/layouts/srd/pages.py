@@ -56,7 +56,7 @@ _LABELS = re.compile(r"(?:Hit|Miss|Failure|Success|Trigger|Response)\b(?! [A-Z])
 
 @dataclass
 class Entry:
-    """`aside` is what its name has in brackets."""
+    """A named trait or action. `aside` is what its name has in brackets."""
 
     section: str
     name: str
@@ -66,7 +66,7 @@ class Entry:
 
 @dataclass
 class Block:
-    """`kind` is its line of size and type, and `loose` the lines that belong to no entry."""
+    """A block's text. `kind` is its line of size and type, and `loose` what is in no entry."""
 
     number: int
     name: str
@@ -77,7 +77,7 @@ class Block:
 
 
 def blocks(text: str) -> Iterator[Block]:
-    """Each block is found by its Armor Class, and runs to the next one's name."""
+    """Find each block by its Armor Class. It runs to the next one's name."""
     text = "\n".join(text.splitlines())
     text = _EMPHASISED.sub(r"**\1**", _WIKI_LINK.sub(r"\1", text))
     text = _PDF_HYPHEN.sub("-", text)

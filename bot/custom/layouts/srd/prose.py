@@ -14,7 +14,7 @@ from bot.custom.layouts.srd.pages import SIZES
 from bot.engine.abilities import sentences as s
 
 AMOUNT = r"(?:\d+ ?\( ?(\d*d\d+(?: ?[-+] ?\d+(?:d\d+)?)*) ?\)|(\d*d\d+(?: ?[-+] ?\d+)?|\d+))"
-IT = r"(?:it|(?:the|that) (?:target|creature)|an? (?:target|creature))"
+_IT = r"(?:it|(?:the|that) (?:target|creature)|an? (?:target|creature))"
 WHO = r"the [a-z' -]{1,30}?"  # the monster
 
 _ABILITY = "|".join(ABILITIES).lower()
@@ -22,25 +22,25 @@ _SIZE = "|".join(SIZES)
 NEW_SAVE = rf"({_ABILITY}) saving throw: dc ?(\d+)"
 OLD_SAVE = rf"must (?:then )?(?:succeed on|make) an? dc ?(\d+) ({_ABILITY})(?: saving throw| save)"
 
-_JOINT = rf"(?:,? (?:and|plus)|,)? ?(?:{IT} )?(?:also )?"
+_JOINT = rf"(?:,? (?:and|plus)|,)? ?(?:{_IT} )?(?:also )?"
 _QUALIFIED = (
     r",? ?(?:if|unless|instead|when(?! it repeats)|whenever|while|for"
     r" (?:each|every)|per|at the (?:start|end)"
     r" of each(?! of its turns, ending))\b"
 )
 _REPEATS = (
-    rf"[,.]? ?(?:and )?(?:(?:the|an?) [a-z]+ (?:target|creature) |{IT}"
+    rf"[,.]? ?(?:and )?(?:(?:the|an?) [a-z]+ (?:target|creature) |{_IT}"
     r" )?(?:can repeat|repeats) the "
     r"(?:save|saving throw) at the end of each of its turns(, with [^.]*?)?, ending the "
     r"(?:effect|poison|condition)(?: on itself)?(?: early)? on a success(?:ful save)?"
-    rf"|\. at the end of each of its turns, {IT} repeats the save, ending the effect on itself on a"
-    r" success"
+    rf"|\. at the end of each of its turns, {_IT} repeats the save, ending the effect on itself"
+    r" on a success"
 )
 _HALF = (
     r"[,.]? ?(?:(?:or|and) half as much damage on a success(?:ful (?:one|save))?"
     r"|success: half damage(?: only)?"
-    rf"|(?:on a success(?:ful save)?|if the saving throw is successful), {IT} takes (?:only )?half "
-    r"(?:as much|the)(?: [a-z]+)? damage(?:,? (?:and|but) (?:isn't|is"
+    rf"|(?:on a success(?:ful save)?|if the saving throw is successful), {_IT} takes (?:only )?"
+    r"half (?:as much|the)(?: [a-z]+)? damage(?:,? (?:and|but) (?:isn't|is"
     r" not|doesn't|suffers no)[^.]*)?)"
 )
 _BURSTS = (
@@ -51,7 +51,7 @@ _compiled = cache(re.compile)
 
 
 def tidied(text: str) -> str:
-    """In small letters, and with a full stop only where a sentence ends."""
+    """Put text in small letters, with a full stop only where a sentence ends."""
     text = re.sub(r"\bft\b\.?", "ft", " ".join(text.lower().split()))
     return re.sub(r" (?=[:,.])", "", re.sub(r" ?-+ ?(?=(?:or|plus|and|one) )", ", ", text))
 
@@ -60,7 +60,7 @@ def amount(found: re.Match[str], group: int = 1) -> str:
     return (found[group] or found[group + 1]).replace(" ", "")
 
 
-def save_of(found: re.Match[str]) -> s.Save:
+def _save_of(found: re.Match[str]) -> s.Save:
     number, ability = sorted(found.groups()[:2])
     return s.Save(ability[:3].upper(), number)
 
@@ -77,7 +77,7 @@ def _each(steps: Sequence[s.Step], change: Callable[[s.Step], list[s.Step]]) -> 
 
 
 class Prose:
-    """`steps` are those read so far, and `charge` those that need a run-up."""
+    """Reads one entry's words. `steps` are those so far, and `charge` those that need a run-up."""
 
     def __init__(self, text: str, types: Sequence[str], conditions: Sequence[str]) -> None:
         self.text, self.at, self.whole = text, 0, True
@@ -113,11 +113,11 @@ class Prose:
 
     def _clause(self) -> bool:
         start = self.at
-        if self._lost and (self._save or not self.sees(rf"\. (?:{IT} must|if the target is a)")):
+        if self._lost and (self._save or not self.sees(rf"\. (?:{_IT} must|if the target is a)")):
             return False
         self.take(r"(?:,? and|\.|,) |in addition, | ")
         size, charging = self._gate()
-        self.take(rf"{IT} (?:is subjected to|must make) the following (?:effect|saving throw)\. ")
+        self.take(rf"{_IT} (?:is subjected to|must make) the following (?:effect|saving throw)\. ")
         saved, failure = self._save, self._failure()
         steps = self.effects() if saved else self.saving() or self.effects()
         if not steps or (saved and not failure):
@@ -153,7 +153,7 @@ class Prose:
     def saving(self) -> list[s.Step]:
         """A save, with what failing it brings."""
         start, failing = self.at, None
-        self.take(rf"{IT} ")
+        self.take(rf"{_IT} ")
         if found := self.take(NEW_SAVE):
             self.take(r"(?:(?!(?:first )?failure:).)*")
             self.whole = bool(not self.take("first ") and self.whole)
@@ -170,7 +170,7 @@ class Prose:
             return []
         if not (steps := self.effects() if failing else []):
             steps, self.whole, self._lost = [s.Say("The GM applies the rest.")], False, True
-        self._save = save_of(found)
+        self._save = _save_of(found)
         self.take(r" on a fail(?:ure|ed save)")
         return [s.SaveOr(self._save, tuple(steps))]
 
@@ -247,7 +247,7 @@ class Prose:
         elif self._save and self.take(r"\. after 1 minute, it succeeds automatically"):
             self.steps = _each(self.steps, _for_a_minute)
         elif found := self.take(_BURSTS):
-            lasts = s.Duration(save=save_of(found), escape=True)
+            lasts = s.Duration(save=_save_of(found), escape=True)
             self.steps = _each(self.steps, lambda step: [_escaped(step, lasts)])
         else:
             return self._as_long()
@@ -277,7 +277,7 @@ class Prose:
         )
         if not lead:
             self.take(r"[,.] (?:and )?| and ")
-        self.take(rf"{IT} ")
+        self.take(rf"{_IT} ")
         added = self.take(
             rf"(?:is (?:also )?|(?:also )?has the )?({one}(?: and {one})?)(?: conditions?)?"
         )
