@@ -16,9 +16,11 @@ from bot.demo.page import steadied
 from bot.demo.player import Player
 from bot.demo.server import GM, Server
 from bot.dice import RandomDice
-from bot.engine.sheet import ENEMIES
+from bot.engine.map.grid import square_name
+from bot.engine.sheet import ENEMIES, PARTY
 
 PLAYERS = ("ana", "ben", "cal", "dee", "eli", "fay")
+_APART = 4  # squares between the middles of the two sides
 
 
 @asynccontextmanager
@@ -65,7 +67,10 @@ def opening(game: Game, solo: bool = False) -> Iterator[str]:
 
 
 def illustrated(game: Game, folder: Path, solo: bool = False) -> Iterator[str]:
-    """As `opening`, with portraits and a picture for the map, which are drawn into a folder."""
+    """As `opening`, with portraits and a picture for the map, which are drawn into a folder.
+
+    The sides start near enough for a blow in the first turn.
+    """
     from bot.demo import art, grounds
 
     def saved(name: str, picture: bytes) -> str:
@@ -84,6 +89,9 @@ def illustrated(game: Game, folder: Path, solo: bool = False) -> Iterator[str]:
     for place, npc in enumerate(demo.npcs):
         image = saved(f"foe-{place}", art.portrait(npc.name, True, place))
         yield f"{GM}: /npc portrait name:{shlex.quote(npc.name)} {image}"
+    if demo.map:
+        for team, x in ((PARTY, demo.map.width // 3), (ENEMIES, demo.map.width // 3 + _APART)):
+            yield f"{GM}: /map place name:{team} at:{square_name((x, demo.map.height // 2))}"
     yield start
 
 
@@ -133,10 +141,9 @@ async def show_in_browser(
         if solo:
             say(_alone(game))
         else:
-            await player.do(f"{GM}: /combat auto")
-            say(f"You start as the GM. Switch the viewer to be a player: {cast}.")
-            say("On your own? Press “Bot plays the NPCs”, or start again with --solo.")
-        say("Press the buttons, or type / for commands. Nothing is kept. Ctrl-C stops it.")
+            say(f"You are the GM, who can play anyone. “Viewing as” makes you a player: {cast}.")
+            say("To have the bot play the foes, press GM, pick All Enemies and press Auto.")
+        say("Press Attack and pick a target, or type /help. Nothing is kept. Ctrl-C stops it.")
         if launch:
             await asyncio.to_thread(webbrowser.open, page.url)
         await page.wait_closed()

@@ -71,7 +71,7 @@ async def opened(games, system):
         async_playwright() as playwright,
         await playwright.chromium.launch(executable_path=BROWSER, args=QUIET) as browser,
     ):
-        page = await browser.new_page(viewport={"width": 390, "height": 1000})
+        page = await browser.new_page(viewport={"width": 390, "height": 844})
         page.set_default_timeout(120_000)
         await page.goto(preview.url)
         screen = Screen(page, player)
@@ -83,7 +83,9 @@ async def opened(games, system):
 async def test_it_opens_on_buttons_and_a_player_takes_a_turn_with_taps(games):
     async with opened(games, "wasteland") as screen:
         page = screen.page
-        await expect(page.get_by_role("button", name="Attack", exact=True)).to_be_in_viewport()
+        await expect(page.get_by_role("button", name="Attack", exact=True)).to_be_in_viewport(
+            ratio=1
+        )
         await screen.view_as("ben")
         await expect(page.get_by_alt_text("battle map").last).not_to_have_js_property(
             "naturalWidth", 0
