@@ -37,6 +37,17 @@ _GRACE_SECONDS = 5
 _LONGEST_WAIT = 30  # seconds. A longer rate limit is an error, and this is the least allowed.
 
 
+def _unless_undelivered(record: logging.LogRecord) -> bool:
+    """Log suggestions that Discord would not take in one line. discord.py logs them as a bug."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, UNDELIVERED):
+        log.warning("Suggestions were not delivered: %s", failure(error))
+    return not isinstance(error, UNDELIVERED)
+
+
+logging.getLogger("discord.app_commands.tree").addFilter(_unless_undelivered)
+
+
 class Roundkeeper(commands.AutoShardedBot):
     """With `shard_ids`, this is one of several processes, and has its share of the budget."""
 

@@ -4,16 +4,16 @@ GUIDES = {
     "player": (
         "Playing",
         {
-            "1. Get a character": (
-                "/character list has a menu of ready ones. /character create makes your own."
+            "1. Get a character": "/sheet offers ready ones. /character create makes your own.",
+            "2. Roll": "/check rolls from your sheet, and /roll rolls any dice.",
+            "3. Fight": (
+                "You are pinged when you are up. Press Attack, Act or Move. "
+                "If you are still up after that, press End my turn."
             ),
-            "2. Wait for your ping": "The GM starts the fight. The turn card shows who is up.",
-            "3. Take your turn": "Press Attack, Act or Move on that card, then End my turn.",
-            "4. React": "When you are attacked, press one of the buttons on the card.",
-            "In character": "/say speaks as your character. say: on /attack or /act narrates it.",
-            "Any time": (
-                "/sheet shows your sheet, /check rolls from it, /roll rolls any dice, "
-                "/undo takes back a slip, and /recap tells you what you missed."
+            "4. React": "If an attack on you has buttons, press one.",
+            "If you like": (
+                "/undo takes back a slip, /say speaks in character, /recap tells you what you "
+                "missed, and /rules has the game's rules."
             ),
         },
     ),
@@ -23,10 +23,10 @@ GUIDES = {
             "1. Start": "/campaign start, with your game. Players pick characters from its menu.",
             "2. Add foes": "Pick from the same message, or use /npc spawn or /encounter build.",
             "3. Fight": (
-                "/combat start rolls initiative. Press Attack for your NPCs, "
+                "Start fight or /combat start rolls initiative. Press Attack for your NPCs, "
                 "and Next turn to move on."
             ),
-            "4. Finish": "/combat end posts a summary, with Loot. /award gives XP, money or gear.",
+            "4. Finish": "End fight or /combat end sums it up. /award gives XP, money or gear.",
             "You rule": (
                 "/undo takes back anything. modifiers:force acts out of turn. "
                 "/damage and /heal change HP, and /condition add does the rest."
@@ -140,4 +140,27 @@ GUIDES = {
             "2d6 + @STR": "Use a number from your sheet.",
         },
     ),
+    "host": (
+        "Hosting and privacy",
+        {
+            "Server setup": (
+                "/campaign link adds a channel to a campaign, and /campaign gm adds a GM. "
+                "With Manage Server you can appoint one."
+            ),
+            "Backup": "/campaign export saves a campaign, and /campaign import restores it.",
+            "Your data": "/privacy shows what is stored about you, and can delete it.",
+            "Host the bot": (
+                "In its source, docs/setup.md covers the token, the invite and permissions, and "
+                "docs/hosting.md covers Docker, the database and upgrades."
+            ),
+        },
+    ),
+}
+# What else people call a guide, or themselves.
+ALSO_CALLED = {
+    "player": ("getting started", "beginner"),
+    "gm": ("dm", "game master", "dungeon master", "referee"),
+    "post": ("pbp", "async"),
+    "games": ("designer", "design"),
+    "host": ("admin", "install"),
 }

@@ -18,7 +18,7 @@ from bot.service.core.views import Attachment, Choice, Offer, Page
 from bot.service.show import examples
 from cogs.base import Cog, anywhere
 from cogs.catalogue import LISTED
-from cogs.guides import GUIDES
+from cogs.guides import ALSO_CALLED, GUIDES
 from cogs.ui import options
 from cogs.ui.desk import Desk, Request
 from cogs.ui.options import Looked
@@ -68,8 +68,9 @@ def describe(first: str) -> Iterator[Section]:
 
 @cache
 def _topics() -> dict[str, str]:
-    """Each topic by its name, and the guides by their titles too."""
+    """Each topic by its name, and the guides by their titles and other names too."""
     titles = {title: key for key, (title, _) in GUIDES.items()} | {"All commands": _INDEX}
+    titles |= {word: key for key, words in ALSO_CALLED.items() for word in words}
     return {key: key for key in (*GUIDES, _INDEX, *commands(), *_by_name())} | titles
 
 

@@ -166,7 +166,7 @@ _LASTING: dict[str, Press] = {
     "join": _change(combat.press_join),
     "sit-out": _change(combat.press_sit_out),
     "ready": lambda r, name: r.service.change(r.caller, characters.create, ready=name),
-    "foe": _change(npcs.spawn),
+    "foe": _change(npcs.pick),
     "start-fight": _change(combat.start),
     **turn_presses.LASTING,
     "next-turn": _change(combat.next_turn),

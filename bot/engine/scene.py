@@ -49,6 +49,7 @@ class Fight(Model):
         default_factory=dict
     )  # places that a GM fixed, by slot; by sheet where slots are time
     edges: tuple[str, ...] = ()  # the starts and ends of turns that abilities have had this round
+    wielded: dict[str, str] = Field(default_factory=dict)  # by sheet, a weapon changed to
 
     @model_validator(mode="after")
     def _current_exists(self) -> Self:

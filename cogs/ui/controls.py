@@ -72,10 +72,11 @@ def in_row(row: discord.ActionRow) -> list[Control]:
 
 
 def renew_menus(view: discord.ui.LayoutView, interaction: int) -> None:
-    """Give each menu a new id. A client keeps an old one's pick, and will not send it again."""
-    for item in view.walk_children():
+    """Give each menu new ids. A client keeps an old one's pick, and will not send it again."""
+    stamp = interaction % 99_991
+    for place, item in enumerate(view.walk_children(), (stamp + 1) * 100):
         if isinstance(item, discord.ui.Select):
-            item.custom_id = f"{unstamped(item.custom_id)}{_STAMP}{interaction % 99_991}"
+            item.custom_id, item.id = f"{unstamped(item.custom_id)}{_STAMP}{stamp}", place
 
 
 def unstamped(menu: str) -> str:

@@ -16,7 +16,7 @@ from bot.engine.model import Refusal
 from bot.service.core import faults
 from bot.service.core.caller import Caller, Repeat
 from bot.service.core.service import Service
-from bot.service.core.views import Form, Outcome, Page, Speech, Unfinished
+from bot.service.core.views import Form, Outcome, Page, Redirect, Speech, Unfinished
 from bot.service.play.rolls import Rolls
 from bot.service.show import boards
 from bot.store import StoreError
@@ -122,6 +122,9 @@ class Desk:
             await reply.ready()
         except Unfinished as refusal:
             await _refuse(reply, str(refusal), refusal)
+        except Redirect as refusal:
+            offered = [controls.of(offer) for offer in refusal.offers]
+            await reply.send(replace(warning(str(refusal)), controls=offered))
         except (Refusal, DiceError) as refusal:
             await _refuse(reply, str(refusal))
         except StoreError as error:

@@ -40,6 +40,12 @@ async def test_a_topic_may_be_one_subcommand_or_any_word(chat):
         "xp": "/award",
         "play by": "Catch up",
         "homebrew": "Your own game",
+        "Designer": "Your own game",
+        "DM": "Running a fight",
+        "PbP": "Play by post",
+        "hosting": "docs/setup.md",
+        "invite": "docs/setup.md",
+        "backup": "/campaign export",
         "att": "/attack target",
         "attack a goblin": "/attack target",
     }.items():

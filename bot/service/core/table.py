@@ -22,7 +22,7 @@ from bot.engine.sheet import ENEMIES, PARTY, Sheet
 from bot.pictures.artwork import Artwork
 from bot.service.core import breath
 from bot.service.core.caller import Caller
-from bot.service.core.views import Offer, Page
+from bot.service.core.views import Choice, Offer, Page, Redirect
 from bot.service.core.world import (
     AGENDAS,
     CHARACTERS,
@@ -34,8 +34,6 @@ from bot.service.core.world import (
     Place,
     World,
 )
-
-_NO_CHARACTER = "You have no character here. Make one with /character create."
 
 _NO_SCENE = Scene()
 _PICKED = "\0picked"  # which is no name
@@ -288,7 +286,21 @@ class Table:
             return active
         if any(not sheet.npc for sheet in own):
             raise Refusal("You have no active character. Choose one with /character use.")
-        raise Refusal("Name someone, since you have no character." if self.gm else _NO_CHARACTER)
+        if self.gm:
+            raise Refusal("Name someone, since you have no character.")
+        raise self.no_character()
+
+    def ready_menu(self) -> Offer:
+        """Offer the ready characters whom nobody plays yet. There may be none."""
+        taken = {sheet.name for sheet in self.play.sheets.values() if not sheet.npc}
+        free = (sheet for sheet in self.game.ready.values() if sheet.name not in taken)
+        return Offer("ready", (), [Choice(sheet.name, sheet.name, sheet.notes) for sheet in free])
+
+    def no_character(self) -> Refusal:
+        why, menu = "You have no character here. Make one with /character create", self.ready_menu()
+        return (
+            Redirect(f"{why}, or pick one below.", [menu]) if menu.choices else Refusal(f"{why}.")
+        )
 
     def actors(self, typed: str | None) -> list[Sheet]:
         """Find whom the caller is acting for."""

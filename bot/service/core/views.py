@@ -92,6 +92,14 @@ class Form:
     parts: Mapping[str, Field] = field(default_factory=dict)  # by label
 
 
+class Redirect(Refusal):
+    """A refusal that comes with a way on."""
+
+    def __init__(self, why: str, offers: Sequence[Offer]) -> None:
+        super().__init__(why)
+        self.offers = offers
+
+
 class Unfinished(Refusal):
     """Hands back what was `typed`, as the fields of a `form`. It may lack an `undefined` name."""
 

@@ -15,7 +15,7 @@ from bot.service.core import standing
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table, playing
 from bot.service.core.views import Offer
-from bot.service.play import items, narration
+from bot.service.play import items, narration, trials
 
 
 @playing
@@ -62,7 +62,14 @@ def strike(
     play = table.play
     weapon = _strike(table, actor, targets, weapon, modifiers)
     upright = all(not table.game.fallen(play[target.id]) for target in targets)
-    if upright and not actions.obstacle(play, play[actor.id]):
+
+    def once_more(copy: Table) -> None:
+        then = copy.play
+        then.sheets, then.scene, then.grid = dict(play.sheets), play.scene, play.grid
+        _strike(copy, play[actor.id], [play[t.id] for t in targets], weapon, modifiers)
+
+    able = upright and not actions.obstacle(play, play[actor.id])
+    if able and (play.scene.prompts or not trials.objection(table, once_more)):
         table.offers.append(Offer("again", (table.caller.interaction,)))
         table.offer_data = [turn_id(table), actor.id, [t.id for t in targets], weapon, modifiers]
 
@@ -83,8 +90,17 @@ def _strike(
     chosen = carried[0] if weapon is None else names.pick(weapon, carried, "weapon")
     values = table.modifiers(table.game.roll_options(actor), modifiers)
     require_no_wall(table, actor, targets, values)
+    if table.play.scene.fight and not actor.hidden and chosen != last_weapon(table, actor):
+        table.play.change_fight(wielded=table.play.fight.wielded | {actor.id: chosen})
     actions.attack(table.play, actor, targets, chosen, values)
     return chosen
+
+
+def last_weapon(table: Table, actor: Sheet) -> str:
+    """Name what it last attacked with in this fight, if it still has that, or else its first."""
+    fight, carried = table.play.scene.fight, table.game.weapons(actor)
+    last = fight.wielded.get(actor.id, "") if fight else ""
+    return last if last in carried else carried[0]
 
 
 def require_no_wall(table: Table, actor: Sheet, targets: Sequence[Sheet], values: Values) -> None:

@@ -16,6 +16,7 @@ from bot.service.core.table import Table, playing
 from bot.service.core.views import Choice, Page
 from bot.service.play import menus, previews, queueing
 from bot.service.play import picks as picking
+from bot.service.play.actions import last_weapon
 from bot.service.play.picks import Pages, Picks
 
 # A pick of these kinds names its fight in place of a turn, so that it outlasts other people's.
@@ -77,7 +78,7 @@ def show(table: Table, picks: Picks, pages: Pages | None = None, why: str = "") 
     lines = [Entry("", why)] * bool(why)
     if picks.kind == ATTACK:
         weapons = _weapons(table, actor)
-        picks = replace(picks, what=picks.what or next(iter(weapons), ""))
+        picks = replace(picks, what=picks.what or names.code(last_weapon(table, actor)))
         lines.append(Entry("With", _picked(weapons, picks)))
         found["weapon"] = [Choice(*each) for each in weapons.items()] * (len(weapons) > 1)
         found["target"] = _others(table, actor)

@@ -112,10 +112,22 @@ def _opening(table: Table, picks: Picks) -> Sheet:
     ]
     for sheet in peers[:_MOST_TRIED] if len(peers) > 1 else ():
         nearest = [s for s in picking.others(table, sheet)[:1] if s.team != sheet.team]
-        for weapon in table.game.weapons(sheet)[:1]:
-            if nearest and not _Deed(table, sheet, weapon, "").objection(*nearest):
-                return sheet
+        weapon = _Deed(table, sheet, actions.last_weapon(table, sheet), "")
+        if nearest and not weapon.objection(*nearest):
+            return sheet
     return first
+
+
+def _likeliest(weapons: list[_Deed]) -> _Deed:
+    """Choose the weapon last used, unless only another reaches the nearest foe with no blast."""
+    table, actor = weapons[0].table, weapons[0].actor
+    last = actions.last_weapon(table, actor)
+    usual, *others = sorted(weapons, key=lambda deed: deed.name != last)
+    nearest = [s for s in picking.others(table, actor)[:1] if s.team != actor.team]
+    if not (table.play.grid and nearest and usual.objection(*nearest)):
+        return usual
+    reaching = (deed for deed in others[:_MOST_TRIED] if not deed.objection(*nearest))
+    return next((deed for deed in reaching if deed.area(*nearest) is None), usual)
 
 
 def show(table: Table, picks: Picks, pages: Pages | None = None) -> Page:
@@ -132,7 +144,7 @@ def show(table: Table, picks: Picks, pages: Pages | None = None) -> Page:
         if code not in excuses
     ]
     if picks.kind == ATTACK and not picks.what and legal:
-        picks = replace(picks, what=legal[0].value)
+        picks = replace(picks, what=names.code(_likeliest([deeds[c.value] for c in legal]).name))
     deed = _chosen(table, picks) if picks.what or picks.kind == ATTACK else None
     on = picking.modifiers(table, actor, picks)
     quick = enumerate(picking.on_offer(table, actor, picks))
@@ -167,6 +179,7 @@ def show(table: Table, picks: Picks, pages: Pages | None = None) -> Page:
         title,
         [Section("", lines), Section("Not now", _excused(deeds, excuses))],
         offers=offers,
+        subtitle="Picking a target attacks." * (picks.kind == ATTACK and bool(legal)),
         map=view,
     )
 

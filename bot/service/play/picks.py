@@ -1,12 +1,10 @@
-"""What the turn's menus share: the choices made so far, pages of 25, and trying a choice out."""
+"""What the turn's menus share: the choices made so far, and pages of 25."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass
 from typing import TypeVar
 
-from bot.dice import DiceError
 from bot.engine import actions as engine_actions
 from bot.engine import names, turns
 from bot.engine.model import Refusal
@@ -17,6 +15,7 @@ from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table
 from bot.service.core.views import Choice, Offer
 from bot.service.play import actions
+from bot.service.play.trials import objection as objection
 
 T = TypeVar("T")
 
@@ -66,6 +65,8 @@ def ready(table: Table, picks: Picks) -> list[Sheet]:
         up += [sheet for sheet in others if not engine_actions.obstacle(play, sheet, True)]
     found = [sheet for sheet in up if table.controls(sheet)]
     if not found:
+        if not (table.gm or table.own()):
+            raise table.no_character()
         raise Refusal(f"{not_up(table)}{_AHEAD * any(map(play.in_fight, table.own()))}")
     return sorted(found, key=lambda sheet: (sheet.owner != table.caller.user, not sheet.npc))
 
@@ -154,32 +155,6 @@ def paged(choices: Sequence[Choice], page: int | None, holding: str = "") -> lis
         page = place // (MOST_CHOICES - 1)
     shown, more = leaf(choices, page)
     return [*shown, *more]
-
-
-class _Accepted(Exception):
-    """A trial has got as far as rolling."""
-
-
-class _NoDice:
-    def roll(self, sides: int) -> int:
-        raise _Accepted
-
-
-def objection(table: Table, deed: Callable[[Table], object], mapped: bool = True) -> str:
-    """Try something on a copy of the table, and give its refusal; empty if it would be accepted.
-
-    So a menu knows what is legal in any game. Rules refuse before they roll, so the trial ends
-    at its first die.
-    """
-    copy = table.afresh(_NoDice())
-    if not mapped:
-        copy.play.grid = copy.play.heeded_grid = None
-    try:
-        with suppress(_Accepted):
-            deed(copy)
-    except (Refusal, DiceError) as refusal:
-        return str(refusal)
-    return ""
 
 
 def reason(refusal: str) -> str:

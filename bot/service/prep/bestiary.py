@@ -101,8 +101,12 @@ def listing(table: Table) -> Page:
         Section("With the game", entries(shipped)),
         Section("", [Entry("", "/sheet shows any of them in full.")]),
     ]
-    foes = [Choice(block.name, block.name) for block in (*own.values(), *shipped)]
-    return Page("Bestiary", sections, offers=[Offer("foe", (), foes)] * table.gm)
+    return Page("Bestiary", sections, offers=[menu(table)] if table.gm and everything else [])
+
+
+def menu(table: Table) -> Offer:
+    """Offer a GM the stat blocks, with the campaign's own first."""
+    return Offer("foe", (), [Choice(name, name) for name in _own(table) | sheets.bestiary(table)])
 
 
 def ask_to_delete(table: Table, name: str) -> Page:

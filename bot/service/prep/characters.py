@@ -7,7 +7,7 @@ from bot.engine.sheet import Sheet
 from bot.engine.widgets import Entry, Section
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table
-from bot.service.core.views import Choice, Form, Offer, Page
+from bot.service.core.views import Form, Offer, Page
 from bot.service.show import sheets
 
 _UNNAMED = "This character"  # until a name among its stats is read
@@ -29,8 +29,7 @@ def find(table: Table, name: str | None) -> Sheet:
 
 
 def ready_menu(table: Table) -> Offer:
-    ready = table.game.ready.values()
-    return Offer("ready", (), [Choice(sheet.name, sheet.name, sheet.notes) for sheet in ready])
+    return table.ready_menu()
 
 
 def form(table: Table, name: str | None = None) -> Form:
@@ -130,8 +129,10 @@ def listing(table: Table) -> Page:
         )
         for sheet in all_characters(table).values()
     ]
-    nobody = [Entry("", "None yet. Make one with /character create, or pick one below.")]
-    return Page("Characters", [Section("", entries or nobody)], offers=[ready_menu(table)])
+    menus = [menu] if (menu := ready_menu(table)).choices else []
+    pick = ", or pick one below" * bool(menus)
+    nobody = [Entry("", f"None yet. Make one with /character create{pick}.")]
+    return Page("Characters", [Section("", entries or nobody)], offers=menus)
 
 
 def ask_to_delete(table: Table, name: str) -> Page:

@@ -8,11 +8,14 @@ from bot.engine.events import AUTHOR, GMS, Note
 from bot.engine.map import fog, placing, sighting
 from bot.engine.model import Refusal
 from bot.engine.sheet import ENEMIES, PARTY, Sheet
+from bot.engine.widgets import Entry, Section
 from bot.service.core import scenes
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table
+from bot.service.core.views import Offer, Page
 from bot.service.core.world import BESTIARY
 from bot.service.play import looting
+from bot.service.prep import bestiary
 from bot.service.show import sheets
 
 _MOST_NAMED = 10
@@ -67,6 +70,14 @@ def spawn(
         table.people = (owner,)
         _count_companions(table, owner, spawned[0])
     enter(table, spawned)
+
+
+def pick(table: Table, name: str) -> None:
+    """Spawn from a menu. Until the fight starts, the menu follows the GM down the channel."""
+    spawn(table, name)
+    if not table.play.scene.fight:
+        onward = Section("", [Entry("", "Add another, or start the fight.")])
+        table.page = Page("", [onward], offers=[bestiary.menu(table), Offer("start-fight")])
 
 
 def _in_or_out_of_fog(table: Table, spawned: Sequence[Sheet]) -> list[Sheet]:
