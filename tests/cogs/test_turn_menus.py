@@ -218,3 +218,13 @@ async def test_a_blast_shows_its_squares_and_whom_else_each_target_catches(chat)
     thrown = public(await chat.ok("ana: [Use it]"))
     assert "Dock Ganger 3" in thrown
     assert "Dock Ganger 1" not in thrown
+
+
+async def test_an_action_that_stands_in_for_moving_goes_unmentioned_on_a_map(chat):
+    assert "stride" in await chat.ok(FIGHT + "ana: [Act]")
+    assert "stride" not in await chat.ok("gm: /map new width:8 height:5\nana: [Act]")
+
+
+async def test_closing_in_needs_no_approval(chat):
+    await chat.ok(MAPPED + "gm: /campaign rule name:edits value:gm\nana: [Attack]")
+    assert "Rook moves 3 m" in public(await chat.ok("ana: [Target > Commoner 1]\nana: [Close in]"))

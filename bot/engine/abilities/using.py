@@ -1,5 +1,6 @@
 """Abilities as things to do with `/act`."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Literal
@@ -16,6 +17,22 @@ from bot.engine.play import Play, S
 from bot.engine.results import Action
 
 _HARMFUL = (s.Harm, s.Attack, s.Shove, s.SaveOr, s.LoseTurn)
+_SPOKEN = {
+    r"\btarget\.(?!has\()": "the target's ",
+    " == ": " is ",
+    " != ": " is not ",
+    " <= ": " is at most ",
+    " >= ": " is at least ",
+    " < ": " is under ",
+    " > ": " is over ",
+}
+
+
+def _aloud(formula: str) -> str:
+    """Word a formula for a player: `target.HP == 0` is `the target's HP is 0`."""
+    for written, spoken in _SPOKEN.items():
+        formula = re.sub(written, spoken, formula)
+    return formula
 
 
 def hostile(sentence: Sentence) -> bool:
@@ -68,7 +85,7 @@ def use(held: Held, play: Play[S], actor: S, named: Sequence[S], modifiers: Valu
     found = targets.chosen(play, actor, held, named, modifiers)
     firing = Firing(play, held, actor, named[0] if named else None, modifiers=modifiers)
     if not forced and not (found := firing.fitting(found)):
-        raise Refusal(f"{held.label} works only if {names.listed(sentence.provisos)}.")
+        raise Refusal(f"{held.label} works only if {names.listed(map(_aloud, sentence.provisos))}.")
     costs.pay(play, actor, held, modifiers)
     others = [sheet for sheet in found if sheet.id != actor.id]
     whom = f" on {names.listed((sheet.name for sheet in others), most=6)}" * bool(others)

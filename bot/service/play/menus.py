@@ -65,6 +65,11 @@ class _Deed:
         """Tell, of a target that is refused, whether the map is all that stands in the way."""
         return self.table.play.grid is not None and not self.objection(target, mapped=False)
 
+    def stands_in_for_a_map(self) -> bool:
+        """Tell, of an action that is refused, whether it is one such as a stride."""
+        mapped = self.table.play.grid is not None
+        return mapped and self.aims == "none" and not self.objection(mapped=False)
+
     def excuse(self) -> str:
         """Say why it cannot be used now on anyone, however near; empty if it can."""
         why = "" if self.aims in ("one", "many") else self.objection()
@@ -198,7 +203,8 @@ def _excused(deeds: dict[str, _Deed], excuses: dict[str, str]) -> list[Entry]:
     """Say what is left out of a menu, and why, without the refusal's advice on what to type."""
     by_reason: dict[str, list[str]] = {}
     for code, why in excuses.items():
-        by_reason.setdefault(picking.reason(why), []).append(deeds[code].name)
+        if not deeds[code].stands_in_for_a_map():
+            by_reason.setdefault(picking.reason(why), []).append(deeds[code].name)
     told = [Entry(names.listed(left, most=4), why) for why, left in by_reason.items()]
     rest = [name for left in list(by_reason.values())[_MOST_EXCUSES:] for name in left]
     return told[:_MOST_EXCUSES] + [Entry("Also", names.listed(rest, most=6))] * bool(rest)

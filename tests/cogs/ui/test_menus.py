@@ -48,5 +48,5 @@ async def test_chosen_modifiers_stay_marked_until_they_are_cleared(chat):
 async def test_a_menu_that_is_not_reset_fails_the_fixture_and_sends_nothing(chat, monkeypatch):
     monkeypatch.setattr("cogs.ui.controls.renew_menus", lambda view, interaction: None)
     with pytest.raises(AssertionError, match="not reset"):
-        await chat(START + "gm: /npc list\ngm: [Add a foe > Commoner]")
-    assert await chat("gm: [Add a foe > Commoner]") == ""
+        await chat(START + "ana: [Pick a ready character > Brick]")
+    assert await chat("ana: [Pick a ready character > Brick]") == ""

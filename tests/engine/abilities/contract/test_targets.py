@@ -127,5 +127,5 @@ def test_an_area_leaves_out_the_hidden_and_those_outside_the_fight(table):
 def test_a_proviso_picks_among_the_targets(table):
     table.do("/condition add target:Imp name:grappled")
     assert caught(table.copy(), 'foes within 1 square, if target.has("grappled")') == "Imp"
-    with pytest.raises(Refusal, match="works only if"):
+    with pytest.raises(Refusal, match="works only if Mark is at least 1"):
         caught(table, "self, if Mark >= 1")
