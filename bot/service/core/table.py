@@ -39,7 +39,7 @@ _NO_SCENE = Scene()
 _PICKED = "\0picked"  # which is no name
 _ONESELF = ("me", "myself", "self")
 
-P = ParamSpec("P")
+_P = ParamSpec("_P")
 
 
 class Table:
@@ -347,12 +347,12 @@ class Table:
             self.play.hands |= {sheet.id: hand for sheet in sheets}
 
 
-def playing(case: Callable[Concatenate[Table, P], None]) -> Callable[Concatenate[Table, P], None]:
+def playing(case: Callable[Concatenate[Table, _P], None]) -> Callable[Concatenate[Table, _P], None]:
     """Mark a use case as play by the rules. Under `edits=gm`, all the others wait for a GM."""
 
     @wraps(case)
-    def marked(table: Table, *args: P.args, **kwargs: P.kwargs) -> None:
+    def marked(table: Table, *args: _P.args, **kwargs: _P.kwargs) -> None:
         table.at_play = True
         case(table, *args, **kwargs)
 
-    return cast("Callable[Concatenate[Table, P], None]", marked)
+    return cast("Callable[Concatenate[Table, _P], None]", marked)
