@@ -71,7 +71,7 @@ def create(
 
 
 def _own_name(table: Table) -> str:
-    """The player's, unless someone in the campaign has it."""
+    """Give the player's name for their character, unless someone in the campaign has it."""
     taken = {sheet.name: sheet for sheet in table.play.sheets.values() if not sheet.hidden}
     return "" if names.lookup(table.caller.name, taken) else table.caller.name
 
