@@ -1,4 +1,4 @@
-"""All that a game written in Python imports. `docs/adding-a-game.md` says how to use it."""
+"""All that a game written in Python imports. `docs/python-games.md` says how to use it."""
 
 from collections.abc import Callable
 from operator import attrgetter

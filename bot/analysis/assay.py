@@ -52,7 +52,7 @@ def of(data: bytes) -> Assay:
     tried = f"Tried: {passed} and {_FIGHTS} simulated fights."
     if lines := [str(line) for line in reader.mended]:
         where = f"line{'s' * (len(lines) > 1)} {names.listed(lines)}"
-        tried += f" Quotes or spaces were mended on {where}: /game export has the result."
+        tried += f" Quotes or spaces were mended on {where}."
     return Assay(reader.text, tried)
 
 

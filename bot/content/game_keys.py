@@ -33,7 +33,7 @@ _ELSEWHERE = {  # what people take for a key, and how it is written
         "Give it a band, as in bands: [{when: natural == 12, name: critical, success: true}, "
         "{when: total >= difficulty, name: success, success: true}, failure]."
     ),
-    "damage": 'An attack\'s is in results, as in results: {hit: "{weapon.damage} + 1 damage"}.',
+    "damage": 'An attack\'s is in results, by band: {hit: "{weapon.damage} + 1 damage"}.',
 }
 
 

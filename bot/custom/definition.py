@@ -299,7 +299,7 @@ class Attack(Roll):
     unarmed: Formula = "1"
     """The damage of an attack with no weapon, and of a weapon that states none. A type may follow."""  # noqa: E501
     doubles: bool = False
-    """Whether a critical hit rolls its damage dice twice. `on hit` damage is then part of the blow: it doubles too, and has the weapon's type unless it names one."""  # noqa: E501
+    """Whether a critical hit rolls its damage dice twice. A band must be critical. `on hit` damage is then part of the blow: it doubles too, and has the weapon's type unless it names one."""  # noqa: E501
     per_action: Formula = "1"
     """How many attacks one payment of `cost` buys. Each can have its own target."""
     range: Formula = "weapon.range"
@@ -385,7 +385,7 @@ class Map(Part):
     """Distances."""
 
     unit: Key = "m"
-    """What they are measured in."""
+    """What they are measured in, such as m, ft or yd."""
     square: Annotated[int, Field(ge=1, le=100)] = 1
     """How many units a square is."""
     speed: Formula = ""
@@ -445,7 +445,7 @@ class Thing(Part):
 
 
 class Carried(Part):
-    """An item on a sheet."""
+    """An item on a sheet. `12 Arrow` gives a count."""
 
     short = "gear"
     gear: Name
@@ -465,7 +465,7 @@ class Block(Part):
     items: Annotated[tuple[Carried, ...], most(100)] = ()
     """What it carries. It equips the first of each use."""
     abilities: Annotated[tuple[Name, ...], most(25)] = ()
-    """Names from the game's `abilities`."""
+    """Names from the game's `abilities`. Names with sentences are read as `does`."""
     does: Annotated[dict[Name, Sentences], most(25)] = {}
     """Abilities of its own."""
     notes: str = ""

@@ -129,7 +129,7 @@ class Upgrade:
             if what not in mended or after.kept or after.shelved:
                 self.tell(what, npc.name)
         if after != carried:
-            self.tell("These follow their stat blocks, but for what you edited", npc.name)
+            self.tell("NPCs keep your edits, and otherwise follow their stat blocks", npc.name)
         return after
 
     def _quietly(self, sheet: Filed) -> tuple[Filed, list[str]]:

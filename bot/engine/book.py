@@ -50,7 +50,7 @@ class Stationed(Spawn):
 
 
 class ReadyEncounter(Demo):
-    """One of `encounters.yaml`. `about` tells the GM what it is for."""
+    """A fight that comes with the game, for /encounter load."""
 
     name: Name
     npcs: tuple[Stationed, ...]

@@ -3,7 +3,7 @@
 import re
 
 from bot.custom import naming, throws
-from bot.custom.definition import Definition
+from bot.custom.definition import Definition, Roll, Value
 from bot.custom.schema import schema
 
 MEANINGS = {
@@ -83,6 +83,13 @@ _OF_FIGHTS = {
     "height": "In squares.",
     "terrain": "Squares, by [kind](map.md).",
 }
+# The parts that share keys, which are listed once.
+_BASES = {
+    **dict.fromkeys(
+        ("Modifier", "HouseRule"), ("Stat", [f.alias or k for k, f in Value.model_fields.items()])
+    ),
+    **dict.fromkeys(("NamedCheck", "Attack"), ("Check", list(Roll.model_fields))),
+}
 _SCALARS = {"integer": "number", "boolean": "true or false"}
 _TEXTS = {200: "formula", 32: "name", 80: "name"}  # by their longest
 
@@ -139,9 +146,13 @@ def lines():
         yield f"\n### {'The file' if name == 'Definition' else name}\n"
         short = _short(loose.get(name, {}), part)
         told = " ".join(part.get("description", "").split())
-        yield f"{told}{f' A value alone is its `{short}`.' * bool(short)}".strip()
+        told += f" A value alone is its `{short}`." * bool(short)
+        base, shared = _BASES.get(name, ("", ()))
+        if base:
+            told += f" It has {_code(shared)} as in [{base}](#{base.lower()}), and:"
+        yield told.strip()
         yield from _table("Key", "Takes", "Default", "Is")
-        for key, node in part["properties"].items():
+        for key, node in (each for each in part["properties"].items() if each[0] not in shared):
             usual = node.get("default")
             plain = usual and isinstance(usual, str | int)
             default = "needed" if key in part.get("required", ()) else f"`{usual}`" * bool(plain)
