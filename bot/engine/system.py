@@ -174,6 +174,10 @@ class System(ABC, Generic[S]):
         game._take_homebrew()
         return game
 
+    def renewed(self) -> Self:
+        """The same game, without what it has remembered of the sheets that it has seen."""
+        return self._copy()
+
     def extended(self, homebrew: Homebrew) -> Self:
         """The game with a campaign's own abilities, conditions and gear, and no other's."""
         same = homebrew == self.book.homebrew

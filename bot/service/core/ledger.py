@@ -160,7 +160,7 @@ class Ledger:
             (place, document, row.revision, scales.sizes[place])
             for row, (place, document) in zip(rows, changes.items(), strict=True)
         )
-        world.revision = revision
+        world.advance(revision)
         if commit.links is not None:
             world.channels.append(commit.links)
         if commit.unlinks is not None:

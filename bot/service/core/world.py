@@ -46,6 +46,7 @@ PAST_UNDOING = (GMS, AGENDAS, CALLS, AVATARS, GAME[0])
 _EMPTY: Mapping[str, Any] = MappingProxyType({})
 _NO_SCENE = Scene()
 _NO_HOMEBREW = Homebrew()
+_RENEWED_EVERY = 100  # commits
 _TYPES: dict[str, type[Model]] = {
     CAMPAIGN[0]: Campaign,
     GAME[0]: GameFile,
@@ -124,6 +125,17 @@ class World:
             rules = head.rules if (head := self.get(CAMPAIGN)) else {}
             base = self._plain if HOMEBREW in changed or not self.get(HOMEBREW) else self.game
             self.game = base.extended(self.homebrew).under(rules)
+
+    def advance(self, revision: int) -> None:
+        """Take a commit's revision.
+
+        A game's caches grow to megabytes with play. That is too much for each campaign that has a
+        game of its own, so such a game is renewed now and then.
+        """
+        self.revision = revision
+        own = revision % _RENEWED_EVERY == 0 and (self.game_file or self.get(HOMEBREW))
+        if own and not unplayable(self.game):
+            self.game = self.game.renewed()
 
     def _shelve(self, place: Place, document: Model | None, revision: int, size: int) -> bool:
         """Put a document at the end of its shelf, and tell whether that is out of order."""

@@ -141,3 +141,19 @@ async def test_the_cache_counts_bytes(chat, monkeypatch):
         await chat.ok(f"channel: {channel}\n{START}gm: /npc import file:fat.json")
         held.append(await chat.service.store.campaign_of(chat.channel.id))
     assert sum(chat.service.ledger.held(campaign) is not None for campaign in held) == 2
+
+
+async def test_a_campaigns_own_game_does_not_remember_for_ever(chat, monkeypatch):
+    monkeypatch.setattr("bot.service.core.world._RENEWED_EVERY", 4)
+    await chat.ok("""
+        gm: /campaign start system:d20
+        gm: /campaign rule name:currency value:Shells
+        gm: /ability add name:Mending does:"start of turn: heal 1"
+        ana: /character create name:Rook stats:"HP 50"
+    """)
+    for _ in range(20):
+        await chat.ok("gm: /damage target:Rook amount:1")
+    game = chat.service.ledger.held(await chat.service.store.campaign_of(chat.channel.id)).game
+    assert len(game.standings) <= 2 * 4  # a sheet before and after each commit
+    assert ("Mending" in game.known_abilities, game.rules["currency"]) == (True, "Shells")
+    assert "30/50" in await chat("ana: /sheet")
