@@ -149,7 +149,7 @@ def landscape(rows: Sequence[str], seed: str, square: int = _SQUARE) -> bytes:
     return png(land.image)
 
 
-def yard(rows: Sequence[str], seed: str, square: int = _SQUARE) -> bytes:
+def _yard(rows: Sequence[str], seed: str, square: int = _SQUARE) -> bytes:
     """A paved place, with walls, spills, crates and platforms as `rows` have them."""
     land = _Landscape(rows, seed, square)
     chance = land.chance
@@ -173,4 +173,4 @@ def yard(rows: Sequence[str], seed: str, square: int = _SQUARE) -> bytes:
 
 def ground(rows: Sequence[str], seed: str, foes: Iterable[str]) -> bytes:
     """The kind of place where such foes are met."""
-    return (yard if any(map(_URBAN.search, foes)) else landscape)(rows, seed)
+    return (_yard if any(map(_URBAN.search, foes)) else landscape)(rows, seed)
