@@ -1,18 +1,11 @@
-"""Stores a campaign of each game, and of a game file, with something of every kind in it.
+"""Stores a campaign of each game, and of a game file, with something of every kind in it."""
 
-At a release, in its checkout: `python -m tests.formats.record tests/formats/vN`.
-"""
-
-import asyncio
 import json
 import shlex
 import sqlite3
-import sys
-import tempfile
 import time
 from contextlib import closing
 from io import BytesIO
-from pathlib import Path
 
 from PIL import Image
 
@@ -133,11 +126,3 @@ def add_defaults():
     }
     rows = (f" {json.dumps(name)}: {json.dumps(row)}" for name, row in merged.items() if row)
     test_defaults.FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
-
-
-if __name__ == "__main__":
-    target = Path(sys.argv[1])
-    target.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as temporary:
-        asyncio.run(record(target, Path(temporary)))
-    add_defaults()

@@ -1,14 +1,8 @@
-"""Stores a fight of each game, and notes what its buttons and menus then do.
+"""Stores a fight of each game, and notes what its buttons and menus then do."""
 
-At a release, in its checkout: `python -m tests.released.buttons tests/released/vN`.
-"""
-
-import asyncio
 import json
 import shlex
 import sqlite3
-import sys
-import tempfile
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
@@ -97,8 +91,3 @@ async def play(player, name, case):
     await player.do(f"dice: always {case['face']}")
     await player.server.env.settle()
     return await press(player, case["control"])
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(record(Path(sys.argv[1]), Path(scratch)))

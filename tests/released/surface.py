@@ -1,11 +1,7 @@
-"""Lists every public name of the source, with its arguments.
-
-At a release, in its checkout: `python tests/released/surface.py > tests/released/vN/surface.json`.
-"""
+"""Lists every public name of the source, with its arguments."""
 
 import ast
 import inspect
-import json
 import pkgutil
 from importlib import import_module
 
@@ -25,7 +21,8 @@ def arguments(thing):
 def _defined(node):
     for part in node.body:
         targets = getattr(part, "targets", None) or [getattr(part, "target", None)]
-        found = [getattr(part, "name", ""), *(getattr(t, "id", "") for t in targets)]
+        each = (one for target in targets for one in getattr(target, "elts", [target]))
+        found = [getattr(part, "name", ""), *(getattr(one, "id", "") for one in each)]
         yield from ((name, part) for name in found if name and not name.startswith("_"))
 
 
@@ -43,8 +40,3 @@ def surface():
         for found in pkgutil.walk_packages(root.__path__, f"{root.__name__}."):
             module = import_module(found.name)
             yield found.name, dict(_names(module, ast.parse(inspect.getsource(module))))
-
-
-if __name__ == "__main__":
-    rows = (f"{json.dumps(module)}: {json.dumps(names)}" for module, names in surface())
-    print("{\n" + ",\n".join(rows) + "\n}")

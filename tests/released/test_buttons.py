@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.released import buttons
+from tests.support.lengths import of_release
 
 CASES = {
     f"{file.parent.name} {name}": (file.parent, name, case)
@@ -16,7 +17,7 @@ CASES = {
 }
 
 
-@pytest.fixture(params=CASES)
+@pytest.fixture(params=[of_release(at, name, key) for key, (at, name, _) in CASES.items()])
 def stored(request, tmp_path):
     folder, name, case = CASES[request.param]
     buttons.restore(folder / "fights.sql", tmp_path / "bot.db")

@@ -1,4 +1,4 @@
-"""What the first release rolled rightly reads the same, from the same dice.
+"""What each release rolled rightly reads the same, from the same dice.
 
 `dice.json` holds the release's own answers, with `RandomDice` seeded by each row's place.
 """
@@ -6,11 +6,16 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from bot.dice import RandomDice, roll_several
 
 
-def test_the_same_dice_give_the_same_result():
-    recorded = json.loads((Path(__file__).parent / "v1" / "dice.json").read_text())
+@pytest.mark.parametrize(
+    "file", sorted(Path(__file__).parent.glob("v*/dice.json")), ids=lambda file: file.parent.name
+)
+def test_the_same_dice_give_the_same_result(file):
+    recorded = json.loads(file.read_text("utf-8"))
     now = {
         text: [str(result) for result in roll_several(text, RandomDice(seed))]
         for seed, text in enumerate(recorded)

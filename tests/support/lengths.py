@@ -13,6 +13,12 @@ def seeds(quick, every):
     return pytest.mark.parametrize("seed", cases)
 
 
+def of_release(folder, name, value):
+    """A case that a release recorded. All but the first release's are long."""
+    marks = [pytest.mark.long] * (folder.name != "v1")
+    return pytest.param(value, id=f"{folder.name}-{name}", marks=marks)
+
+
 def mark_other_games(items):
     """Of a test marked `some_games`, all is long but two games in Python and one file.
 
