@@ -1,4 +1,4 @@
-"""Records what a release offers and stores: `python -m tests.released.record vN`, in its checkout."""
+"""Records what a release offers and stores: `python -m tests.released.record vN`."""
 
 import asyncio
 import json

@@ -5,9 +5,13 @@ import inspect
 import pkgutil
 from importlib import import_module
 
+from pydantic import BaseModel
+
 
 def arguments(thing):
     """Each as `name`, `name=` if it has a default, or `*name` if it is by keyword only."""
+    if isinstance(thing, type(BaseModel)):
+        thing.model_rebuild(raise_errors=False)  # one that is built on first use has none till then
     try:
         parameters = inspect.signature(thing).parameters.values()
     except (TypeError, ValueError):
