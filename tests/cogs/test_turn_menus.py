@@ -102,12 +102,6 @@ async def test_one_who_is_not_up_is_told_why_and_who_is(chat):
     assert "It is not your turn. Waiting for Commoner 1 and Commoner 3." in shown
 
 
-async def test_a_move_that_is_for_no_map_says_why_it_is_left_out(chat):
-    assert "stride: Rook is on a map, and so moves by its squares." in await chat(
-        MAPPED + "ana: [Act]"
-    )
-
-
 async def test_menus_leave_out_what_would_be_refused_and_say_why(chat):
     shown = await chat(
         FIGHT
@@ -223,6 +217,7 @@ async def test_a_blast_shows_its_squares_and_whom_else_each_target_catches(chat)
 async def test_an_action_that_stands_in_for_moving_goes_unmentioned_on_a_map(chat):
     assert "stride" in await chat.ok(FIGHT + "ana: [Act]")
     assert "stride" not in await chat.ok("gm: /map new width:8 height:5\nana: [Act]")
+    assert "Rook is on a map" in await chat.refused("ana: /act action:stride")
 
 
 async def test_closing_in_needs_no_approval(chat):
