@@ -31,7 +31,10 @@ class Assay:
 
 
 def of(data: bytes) -> Assay:
-    """Read a file and try it, on the main thread. Raises `Faulty`, or another `Refusal`."""
+    """Read a game file, and try it out in play. It must run on the main thread.
+
+    Raises `Faulty` with every mistake, or another `Refusal`.
+    """
     game_files.require_size(len(data))
     reader = game_files.Reader(outline.text_of(data))
     game, path = reader.game_in_time(), tuple[str | int, ...]()
