@@ -56,10 +56,10 @@ GUIDES = {
     "post": (
         "Play by post",
         {
-            "Catch up": "/recap tells you what you missed, and what waits for you.",
-            "Queue a turn": "Press Attack, Act or Move early, or add later:True. /recap lists it.",
-            "Reactions": "Pick from Always do this… on the card. /recap has Ask me again.",
-            "Away": "/combat auto who:me has the bot play you, until you add off:True.",
+            "Catch up": "Press Recap, or type /recap, for what you missed and what waits for you.",
+            "Queue a turn": "Press Attack, Act or Move early. Recap lists it, and cancels it.",
+            "Reactions": "Pick from Always do this… on the card. Recap has Ask me again.",
+            "Away": "Recap has Bot plays for me, and then I am back.",
             "Deadlines (GM)": (
                 "/campaign pace limit:24 hours, with a reminder. "
                 "late:pass skips a late turn, and late:auto plays it."

@@ -33,7 +33,7 @@ from bot.service.prep import (
 from bot.service.show import journal, rules, sheets, tabs
 from cogs import manual, turn_presses
 from cogs.base import Cog
-from cogs.ui import controls, deferrals, drafts, logs, present
+from cogs.ui import controls, deferrals, drafts, logs, present, recaps
 from cogs.ui.desk import Answer, Request
 from cogs.ui.desk import Press as Press
 from cogs.ui.uploads import carried, pasted
@@ -173,6 +173,7 @@ _LASTING: dict[str, Press] = {
     "end-fight": _change(combat.end),
     "carry-on": _change(pacing.carry_on),
     "loot": _change(looting.loot, int),
+    "recap": _call(recaps.catch_up),
     "download": _call(logs.download),
     "edit": _edit,
     "amend": lambda r, code, sheet: r.service.read(r.caller, ability_forms.amending, code, sheet),

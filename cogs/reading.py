@@ -5,11 +5,9 @@ from typing import Annotated, Literal
 from discord import Interaction
 
 from bot.service import privacy, suggestions
-from bot.service.play import recap
 from bot.service.show import journal, rules
 from cogs.base import Cog, anywhere
 from cogs.ui import logs, recaps
-from cogs.ui.desk import Request
 from cogs.ui.options import Named, command
 
 RulesTopic = Annotated[str, Named("What to read about", suggestions.rule_topics)]
@@ -29,12 +27,7 @@ class Looking(Cog):
     @command("recap")
     async def catch_up(self, interaction: Interaction) -> None:
         """See what you missed here, and what waits for you in every channel."""
-
-        async def work(request: Request) -> None:
-            found = await recap.recap(request.service, request.caller)
-            await request.reply.send(recaps.post(found))
-
-        await self.desk.answer(interaction, work)
+        await self.call(interaction, recaps.catch_up)
 
     @anywhere
     @command(action="Download your data, or delete it")

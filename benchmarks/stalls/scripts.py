@@ -307,6 +307,7 @@ ana: ask-again
 
 gm: /campaign pace limit:"1 hour" remind:"10 minutes" late:pass
 wait: 61 minutes
+ana: recap
 gm: /campaign pace limit:off
 
 up: Hero 1

@@ -50,6 +50,9 @@ def turn_card(view: TurnView) -> Post:
     hint = "" if view.board and view.board.waiting else text.escape(view.hint)
     foot = " ".join(filter(None, (due(view.deadline), hint)))
     lines = []
+    if view.paced:
+        away = text.subtext(foot or "Been away?")
+        lines, foot = [Line(away, controls.of(Offer("recap")), low=True)], ""
     if view.decided:
         decided = f"🏁 {text.bold('Only one side is left standing.')}"
         lines.append(Line(decided, of_turn("end-fight"), low=True))
@@ -63,8 +66,8 @@ def turn_card(view: TurnView) -> Post:
     body, left_out = _order(view.board, MAX_BODY - _NOTES - text.size("".join(said)))
     if left_out:
         lines.insert(0, Line(text.small(left_out), controls.of(Offer("everyone"))))
-    playing = ["attack", "act"] * bool(view.up)
-    playing += ["move"] * (view.has_map and bool(view.up or view.hint))
+    playing = ["attack", "act"] * bool(view.up or view.paced)  # which queue, out of turn
+    playing += ["move"] * (view.has_map and bool(playing or view.hint))
     return Post(
         body,
         heading=heading,

@@ -38,6 +38,7 @@ LABELS = {
     "next-turn": "Next turn",
     "end-fight": "End fight",
     "carry-on": "Carry on",
+    "recap": "Recap",
     "queue": "Queue for next turn",
     "queue-both": "Do both",
     "queue-end": "Then end turn",

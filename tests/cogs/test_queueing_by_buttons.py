@@ -76,3 +76,14 @@ async def test_one_who_is_down_is_told_so(chat):
     await chat.ok(THEIRS + "gm: /damage target:Rook amount:7 modifiers:raw")
     assert "and cannot act." in await chat.refused("ana: [Attack]")
     assert "and cannot act." in await chat.refused(SWING)
+
+
+async def test_a_turn_can_be_queued_while_a_reaction_holds_up_a_paced_fight(chat):
+    await chat.ok(f"""{THEIRS}
+        gm: /campaign pace limit:"24 hours"
+        gm: /act action:pass actor:"Commoner 2, Commoner 3"
+        gm: /attack target:Rook actor:"Commoner 1"
+        gm: /act action:pass actor:"Commoner 1"
+    """)
+    assert "Up:" not in chat.markdown()
+    assert "Queue Wren's next attack" in await chat.ok("ben: [Attack]")

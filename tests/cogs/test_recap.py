@@ -1,5 +1,7 @@
 """/recap: what someone missed, as they may know it, and what waits for them."""
 
+import re
+
 from bot.service.play import recap
 from tests.support.chat import FIGHT, public
 
@@ -32,7 +34,8 @@ async def test_it_holds_no_secret_and_nothing_that_was_taken_back(chat):
         gm: /undo
         ana: /recap
     """)
-    assert "Nothing has happened here." in shown
+    assert "WHAT YOU MISSED\n(only ana) Nothing." in shown
+    assert not re.search("Raider|Treason|Plot|dealt", shown)
 
 
 async def test_it_says_when_ones_own_last_change_was_taken_back(chat):
@@ -73,3 +76,37 @@ async def test_it_gives_the_deadline_and_what_is_queued_in_another_channel(chat)
     """)
     assert "Your turn: Rook #table, due in 24 hours" in shown
     assert "Queued: Rook takes an action. #table" in shown
+
+
+async def test_a_round_is_named_only_where_it_begins(chat):
+    await chat.ok(AWAY + "gm: /combat next\ngm: /damage target:Wren amount:1 modifiers:raw")
+    assert "Round" not in await chat("ana: /recap")
+    await chat.ok("gm: /combat next\nben: /item add name:Oil")
+    shown = await chat("ana: /recap")
+    told = ["Wren is dealt 1", "Round 2", "Wren gains Oil"]
+    assert sorted(told, key=shown.index) == told
+
+
+async def test_one_who_speaks_first_is_still_told_what_came_before(chat):
+    await chat.ok(AWAY + "ben: /item add name:Oil\nana: /say text:Back!")
+    shown = await chat("ana: /recap")
+    assert shown.index("BEFORE THAT") < shown.index("Wren gains Oil")
+
+
+async def test_it_tells_of_harm_that_came_as_a_turn_began(chat):
+    await chat.ok(f"""{AWAY}
+        gm: /ability add name:Itch does:"start of turn, self: 1 raw damage" target:Rook
+        gm: /combat next
+        gm: /combat next
+    """)
+    assert "Rook: Damage 1/7 (+1)" in await chat("ana: /recap")
+
+
+async def test_a_player_comes_and_goes_by_buttons_where_turns_have_deadlines(chat):
+    assert "[Recap]" not in await chat.ok(FIGHT)
+    await chat.ok('gm: /campaign pace limit:"24 hours"\nben: /item add name:Oil')
+    shown = await chat.ok("ana: [Recap]")
+    assert not public(shown)
+    assert "Wren gains Oil" in shown
+    assert "The bot plays Rook." in await chat.ok("ana: [Bot plays for me]")
+    assert "no longer plays Rook" in await chat.ok("ana: [Recap]\nana: [I am back]")

@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from bot.content import missing
 from bot.engine import conditions, groups, intents, names, prompts, turns
+from bot.engine.campaign import Campaign
 from bot.engine.events import PUBLIC, Event, Viewer
+from bot.engine.pace import Pace
 from bot.engine.play import Play
 from bot.engine.scene import Prompt
 from bot.engine.sheet import Condition, Sheet
@@ -16,6 +18,7 @@ from bot.service.core import standing, tokens
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table
 from bot.service.core.views import BoardView, Everyone, Group, PromptView, Row, TurnView
+from bot.service.core.world import CAMPAIGN
 
 A_CROWD = 4  # NPCs of one kind, from which they are shown as one
 
@@ -47,7 +50,14 @@ def turn(table: Table, events: Sequence[Event] = ()) -> TurnView | None:
         table.world.id,
         deadline(table, fight.turn),
         why,
+        pace(table) is not None,
     )
+
+
+def pace(table: Table) -> Pace | None:
+    """Give the campaign's pace, as this command leaves it."""
+    head = table.writes.get(CAMPAIGN) or table.world.campaign
+    return head.pace if isinstance(head, Campaign) else None
 
 
 def deadline(table: Table, key: str) -> int | None:

@@ -136,6 +136,7 @@ class TurnView:
     campaign: int = 0
     deadline: int | None = None
     stop: str = ""  # why the bot is holding back: a `Stop`, or "decided"
+    paced: bool = False  # turns have deadlines, so people come and go
 
 
 @dataclass(frozen=True, slots=True)

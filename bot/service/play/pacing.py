@@ -22,10 +22,10 @@ _LATE = {
     "pass": "When time is up, a turn passes, and the bot answers a reaction.",
     "auto": "When time is up, the bot plays the turn, or answers the reaction.",
 }
-_NPCS = "npcs"
+OWN, _NPCS = "own", "npcs"
 _AUTO_LABELS = {
     _NPCS: ("Bot plays the NPCs", "Take the NPCs back"),
-    "own": ("Bot plays for me", "I am back"),
+    OWN: ("Bot plays for me", "I am back"),
 }
 _HOW = 'A GM sets it like so: /campaign pace limit:"24 hours" remind:"6 hours" late:pass'
 
@@ -106,14 +106,18 @@ def _cast(table: Table, kind: str) -> list[Sheet]:
     return [s for s in table.play.present() if s.owner == table.caller.user]
 
 
+def auto_offers(table: Table, kind: str) -> list[Offer]:
+    """Offer to hand the NPCs or the caller's own to the bot, and to take back any that it has."""
+    return [
+        Offer("autoplay", (kind, "off" if off else "on"), label=_AUTO_LABELS[kind][off])
+        for off in sorted({sheet.autoplay for sheet in _cast(table, kind)})
+    ]
+
+
 def show_auto(table: Table) -> Page:
     played = [s for s in table.play.present() if s.autoplay and table.viewer.sees(s)]
     named = names.listed(scenes.folded(played), most=30) or "nobody here"
-    offers = [
-        Offer("autoplay", (kind, "off" if off else "on"), label=labels[off])
-        for kind, labels in _AUTO_LABELS.items()
-        for off in sorted({sheet.autoplay for sheet in _cast(table, kind)})
-    ]
+    offers = [offer for kind in _AUTO_LABELS for offer in auto_offers(table, kind)]
     lines = [f"The bot plays {named}.", "To choose by name or team, use /combat auto who:…"]
     return Page("Auto", [Section("", [Entry("", line) for line in lines])], offers=offers)
 

@@ -8,22 +8,25 @@ from dataclasses import dataclass, replace
 from bot.content import missing
 from bot.engine import names, prompts, turns
 from bot.engine.campaign import Call
-from bot.engine.events import Event, Note, PromptChanged, Rolled, TurnChanged
+from bot.engine.events import Event, MeterChanged, Note, PromptChanged, Rolled, TurnChanged
 from bot.service.core import scenes
 from bot.service.core.caller import UNASKED, Caller
 from bot.service.core.service import EVENTS, Service
 from bot.service.core.table import Table
 from bot.service.core.views import Page, Row
 from bot.service.core.world import CALLS, REQUESTS, SCENES
-from bot.service.play import history, orders, undo
+from bot.service.play import orders, pacing, undo
 from bot.store.records import Entry
 
 MOST_LINES = 12
 _MOST_READ = 200  # commands that the caller can know of
+_MOST_EARLIER = 30  # and those from before, which say what round it was
 _NEWEST_KEPT = 6  # lines, whomever they are about
 _MOST_WAITING, _MOST_SHEETS = 10, 4
 _CHUNK, _MOST_CHUNKS = 50, 40
 _CALL_SECONDS = 7 * 24 * 3600  # after which a check that was never rolled is no longer mentioned
+
+Told = tuple[Entry, list[Event]]  # a command, and what the caller may know of it
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,35 +47,32 @@ class Waiting:
 
 
 @dataclass(frozen=True, slots=True)
-class Recap:
-    """`since` is when the caller last acted here, if it was found. `cut`: there was more."""
+class Story:
+    """What happened in a channel, from within `round`. `cut` says that there was much more.
 
-    since: int | None
-    cut: bool
+    `since` is when the caller last acted there. If they `missed` nothing, it is what came before.
+    """
+
     lines: Sequence[Line]
+    since: int | None
+    missed: bool
+    round: int
+    cut: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    story: Story
     sheets: Sequence[Row]
     waiting: Sequence[Waiting]
-    orders: Page  # what is queued here, and the standing orders
+    orders: Page  # what is queued here, the standing orders, and the bot's offer to stand in
 
 
 async def recap(service: Service, caller: Caller) -> Recap:
     table = await service.table(caller)
-    missed: list[tuple[Entry, list[Event]]] = []
-    since, viewer = None, table.viewer
-    async for entry in _newest_first(service, table):
-        own = entry.author == caller.user
-        if own and entry.interaction >= UNASKED.stop:
-            since = entry.at
-            break
-        events = viewer.filter(EVENTS.validate_json(entry.events), own)
-        if events and not history.queued_by_another(entry, events, caller.user):
-            missed.append((entry, events))
-        if len(missed) > _MOST_READ:
-            break
-    lines = _folded(list(_lines(table, missed[:_MOST_READ][::-1])))
     here = [s for s in table.own() if s.active or s.scene == caller.channel][:_MOST_SHEETS]
     playable = not missing.unplayable(table.game)
-    sheets = [scenes.row(table.play, sheet, viewer) for sheet in here if playable]
+    sheets = [scenes.row(table.play, sheet, table.viewer) for sheet in here if playable]
     waiting = [
         *(_in_fights(table, service.clock()) if playable else ()),
         *await _calls(service, table),
@@ -81,7 +81,33 @@ async def recap(service: Service, caller: Caller) -> Recap:
         waiting.append(Waiting(f"{names.counted(asked, 'change')} in /campaign requests"))
     if (more := len(waiting) - _MOST_WAITING) > 0:
         waiting[_MOST_WAITING:] = [Waiting(f"And {more} more")]
-    return Recap(since, len(missed) > _MOST_READ, lines, sheets, waiting, orders.page(table))
+    page = orders.page(table)
+    if playable and any(sheet.autoplay or table.play.in_fight(sheet) for sheet in here):
+        page = replace(page, offers=[*page.offers, *pacing.auto_offers(table, pacing.OWN)])
+    return Recap(await _story(service, table), sheets, waiting, page)
+
+
+async def _story(service: Service, table: Table) -> Story:
+    """Read back to the caller's last command, and a little further."""
+    user, viewer, since = table.caller.user, table.viewer, None
+    missed: list[Told] = []
+    earlier: list[Told] = []
+    async for entry in _newest_first(service, table):
+        own = entry.author == user
+        if since is None and own and entry.interaction >= UNASKED.stop:
+            since = entry.at
+        events = viewer.filter(EVENTS.validate_json(entry.events), own)
+        queueing = all(event.kind == "queued" for event in events)  # which is listed apart
+        if not queueing:
+            (missed if since is None else earlier).append((entry, events))
+        if len(missed) > _MOST_READ or len(earlier) >= _MOST_EARLIER:
+            break
+    turns_taken = (e for entry, events in earlier if not entry.undone for e in reversed(events))
+    began = next((event.round for event in turns_taken if isinstance(event, TurnChanged)), 0)
+    if lines := list(_lines(table, missed[:_MOST_READ][::-1], began)):
+        return Story(_folded(lines), since, True, began, len(missed) > _MOST_READ)
+    lines = list(_lines(table, earlier[::-1], 0))[-MOST_LINES:]
+    return Story(lines, since, False, next((line.round for line in lines if line.round), 0), False)
 
 
 async def _newest_first(service: Service, table: Table) -> AsyncIterator[Entry]:
@@ -97,20 +123,28 @@ async def _newest_first(service: Service, table: Table) -> AsyncIterator[Entry]:
         await asyncio.sleep(0)
 
 
-def _lines(table: Table, missed: Sequence[tuple[Entry, list[Event]]]) -> Iterator[Line]:
-    """Tell each command by its outcomes. One that was both made and undone is left out."""
-    named = "|".join(re.escape(sheet.name) for sheet in table.own())
-    mine = re.compile(rf"(?<!\w)({named})(?!\w)" if named else "(?!)")
-    now, undone = 0, 0
-    for entry, events in missed:
+def _lines(table: Table, told: Sequence[Told], now: int) -> Iterator[Line]:
+    """Tell each command by its outcomes, from round `now`. One that was undone is left out.
+
+    Harm to the caller's own is told even where it heads no card, as at the start of a turn.
+    """
+    own = {sheet.name for sheet in table.own()}
+    mine = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, own))})(?!\w)" if own else "(?!)")
+    undone = 0
+    for entry, events in told:
         if entry.undone:
             undone += 1
         elif undone and undo.is_undoing(events):
             undone -= 1
         else:
-            for text in _outcomes(entry, events):
-                yield Line(text, bool(mine.search(text)), now)
-            now = next((e.round for e in events if isinstance(e, TurnChanged)), now)
+            outcomes = _outcomes(entry, events)
+            yield from (Line(text, bool(mine.search(text)), now) for text in outcomes)
+            untold = own - set(mine.findall(" ".join(outcomes)))
+            for event in events:
+                if isinstance(event, TurnChanged):
+                    now = event.round
+                elif isinstance(event, MeterChanged) and event.who in untold:
+                    yield Line(f"{event.who}: {event.reading} ({event.change:+})", True, now)
 
 
 def _outcomes(entry: Entry, events: Sequence[Event]) -> list[str]:

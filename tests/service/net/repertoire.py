@@ -178,6 +178,7 @@ CONTROLS = {
     "end-fight": f"gm: /damage target:Enemies amount:999; {_TURN}",
     "carry-on": f"gm: /combat auto who:Party,Enemies; {_TURN}",
     "autoplay": "gm: /combat auto",
+    "recap": f"gm: /campaign pace limit:1d; {_TURN}",
     "download": "ana: /log",
     "edit": "gm: /npc create name:?; gm: form-block",
     "save-fresh": f"{_HURT}; gm: /npc save name:{{npc}} as:?",
