@@ -43,7 +43,7 @@ _KNACKS: WeakKeyDictionary[Repertoire, list[Knack]] = WeakKeyDictionary()
 
 
 def knacks(play: Play[Sheet], actor: Sheet) -> Sequence[Knack]:
-    """Those that the bot may take, free ones first."""
+    """List the abilities that the bot may take as actions, free ones first."""
     if s.ACTION not in play.kinds or s.ACTION not in (borne := play.game.language.of(actor)).on:
         return ()
     if (found := _KNACKS.get(borne)) is None:
@@ -76,7 +76,7 @@ def _knacks(play: Play[Sheet], actor: Sheet) -> Iterator[Knack]:
 def take(
     play: Play[Sheet], actor: Sheet, action: Action, named: Sequence[Sheet], free: bool = False
 ) -> bool:
-    """Whether the rules allowed it."""
+    """Take an action, and tell whether the rules allowed it. A refusal changes nothing."""
     with suppress(Refusal, DiceError), play.attempt():
         actions.act(play, actor, action, named, {})
         if free:
@@ -88,7 +88,7 @@ def take(
 
 
 def _ready(play: Play[Sheet], actor: Sheet, knack: Knack) -> bool:
-    """What costs no action is taken once in a turn, or some turns would never end."""
+    """Tell whether it can be taken now. A free one is taken once a turn, so that turns end."""
     again = knack.free and notes.read(play, actor, "turn", knack.action.name)
     return not (
         again or (not knack.free and play.game.spent(actor)) or costs.lack(play, actor, knack.held)
@@ -130,7 +130,7 @@ def aid(play: Play[Sheet], actor: Sheet, lore: Lore, field: Field | None, fighti
 
 
 def _friends(play: Play[Sheet], actor: Sheet) -> list[Sheet]:
-    """Those of its side who are harmed and can be helped, the dying first."""
+    """List those of its side who are harmed and can be helped, the dying first."""
     game, team = play.game, actor.team
     hurt = [
         sheet
@@ -233,7 +233,7 @@ def recover(play: Play[Sheet], actor: Sheet) -> bool:
 
 
 def sweep(play: Play[Sheet], actor: Sheet, foe: Sheet, lore: Lore) -> int:
-    """The radius of the widest attack that it can now make on all the foes round it."""
+    """Give the radius of the widest attack that it can now make on all the foes round it."""
     if (widest := play.game.sweep(actor)) and not lore.sweeps(play, actor, foe):
         widest = 0
     for knack in knacks(play, actor):
@@ -286,7 +286,7 @@ def _aims(
     foes: Sequence[Sheet],
     field: Field | None,
 ) -> Iterator[tuple[list[Sheet], Sequence[Sheet]]]:
-    """Each way to aim it that catches no friend: whom to name, and the known foes that it takes."""
+    """Yield each aim that catches no friend: whom to name, and the known foes that it takes."""
     sentence = knack.held.sentence
     ordered = [target, *(foe for foe in foes if foe.id != target.id)]
     if field:

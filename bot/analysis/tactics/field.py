@@ -21,6 +21,7 @@ _MOST_HEEDED = 12  # foes, nearest first
 
 @lru_cache(maxsize=8_192)
 def _box(stride: int, height: int, at: Square, before: int, after: int) -> int:
+    """Pack the squares from `before` to `after` a square, in both directions, within the map."""
     left, right = max(0, at[0] - before), min(stride - 2, at[0] + after)
     top, bottom = max(0, at[1] - before), min(height - 1, at[1] + after)
     row = (1 << right + 1) - (1 << left)
@@ -28,9 +29,9 @@ def _box(stride: int, height: int, at: Square, before: int, after: int) -> int:
 
 
 class Field:
-    """Good until anyone moves. `foes` are those that it knows of, nearest first.
+    """What one combatant sees and can walk to. It is good until anyone moves.
 
-    `modifiers` are those of its move.
+    `foes` are those that it knows of, nearest first, and `modifiers` are those of its move.
     """
 
     def __init__(
@@ -88,7 +89,7 @@ class Field:
         return seen
 
     def near(self, other: Sheet, squares: int) -> int:
-        """The places no more than so many squares from someone."""
+        """Find the places no more than so many squares from someone."""
         plan, key = self.plan, other.id
         before, after = squares + self.span - 1, squares + self._spans.get(key, 1) - 1
         return _box(plan.stride, plan.height, self._tokens[key], before, after)
@@ -100,14 +101,14 @@ class Field:
         return places
 
     def within(self, other: Sheet, reach: Reach) -> int:
-        """The places from which something with that reach works on someone."""
+        """Find the places from which something with that reach works on someone."""
         seen = self._size.touching(self._view(other))
         if reach.ranged and not reach.most:
             return seen
         return seen & self.near(other, reach.most // self._square or 1)
 
     def reached(self, others: Iterable[Sheet], reach: Reach) -> list[Sheet]:
-        """Those on whom something with that reach works from here."""
+        """List those on whom something with that reach works from here."""
         seen, plan, bodies = self._seen, self.plan, self._bodies
         if reach.most or not reach.ranged:
             most = reach.most // self._square or 1
@@ -135,17 +136,17 @@ class Field:
         return self._search
 
     def _costing(self, most: int) -> list[int]:
-        """The places that cost 0, 1 and so on, up to `most` squares of movement."""
+        """List the places that cost 0, 1 and so on, up to `most` squares of movement."""
         if (more := most + 1 - len(self._fronts)) > 0:
             self._fronts += islice(self._walking()[1], more)
         return self._fronts[: most + 1]
 
     def range(self, most: int) -> int:
-        """Where a move of that many squares could end."""
+        """Find where a move of that many squares could end."""
         return sum(self._costing(most)) & self.free
 
     def best(self, places: int, wishes: Iterable[int] = ()) -> Square:
-        """The nearest of some places in `range`, after each wish in turn that any of them meets."""
+        """Pick the nearest of some places in `range`, after each wish that any of them meets."""
         for wish in wishes:
             places = places & wish or places
         for front in self._fronts:
@@ -157,7 +158,7 @@ class Field:
         return min(self.plan.unpacked(nearest), key=lambda at: abs(at[0] - x) + abs(at[1] - y))
 
     def towards(self, goals: int, places: int, wishes: Sequence[int] = ()) -> Square | None:
-        """Of some places in `range`, the one with the least way left to any goal."""
+        """Pick, of some places in `range`, the one with the least way left to any goal."""
         gait = self._walking()[0]
         for barred in (self._barred, 0):  # where foes block every way, it goes up to them
             for front in routes.spreading(gait, goals & gait.stands & ~barred, barred):
@@ -166,13 +167,13 @@ class Field:
         return None
 
     def closest_to(self, square: Square) -> int:
-        """Of the places that it could ever walk to, those nearest to a square."""
+        """Find, of the places that it could ever walk to, those nearest to a square."""
         plan, places = self.plan, sum(routes.spreading(self._walking()[0], self.here))
         boxes = (_box(plan.stride, plan.height, square, far, far) for far in range(plan.size))
         return next((box & places for box in boxes if box & places), self.here)
 
     def way(self, to: Square) -> tuple[tuple[Square, ...], int]:
-        """A cheapest path to a place in `range`, straight where it can be, and its cost."""
+        """Trace a cheapest path to a place in `range`, straight where it can be, and its cost."""
         gait, plan, fronts = self._walking()[0], self.plan, self._fronts
         index, path, stride = plan.index(to), [to], plan.stride
         cost = left = next(n for n, front in enumerate(fronts) if front >> index & 1)

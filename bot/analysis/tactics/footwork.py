@@ -21,7 +21,7 @@ _BEAT_PARTS = 4
 
 
 def steps_left(play: Play[Sheet], actor: Sheet, modifiers: Values | None = None) -> int:
-    """Squares that it can still move: as a free move, or else all that `modifiers` allow."""
+    """Count the squares that it can still move: for free, or else all that `modifiers` allow."""
     game = play.game
     if game.blocked(actor, "moving") or (actor.moved and not game.counts_actions):
         return 0
@@ -31,7 +31,7 @@ def steps_left(play: Play[Sheet], actor: Sheet, modifiers: Values | None = None)
 
 
 def spare_steps(play: Play[Sheet], actor: Sheet, steps: int, weapon: str = "") -> int:
-    """Those of its `steps` that leave it an attack or an action, where they share points."""
+    """Count those of its `steps` that leave it an attack or an action, where they share points."""
     if not (play.game.action_meter and steps):
         return steps
     after = having_paid(play, actor, weapon)
@@ -39,7 +39,7 @@ def spare_steps(play: Play[Sheet], actor: Sheet, steps: int, weapon: str = "") -
 
 
 def having_paid(play: Play[Sheet], actor: Sheet, weapon: str = "") -> Sheet | None:
-    """It as it would be after paying for an attack or an action; None if it cannot."""
+    """Give the actor as it would be after paying for an attack or an action; None if it cannot."""
     game = play.game
     trial = Play(game, play.source, {actor.id: actor}, play.scene, channel=play.channel)
     trial.narrating, trial.kinds = False, frozenset()
@@ -51,7 +51,7 @@ def having_paid(play: Play[Sheet], actor: Sheet, weapon: str = "") -> Sheet | No
 
 
 def go(field: Field, to: Square | None) -> bool:
-    """Move to a place in its range. Whether it did."""
+    """Move to a place in its range, and tell whether it did."""
     play = field.play
     if to is None or to == field.at:
         return False
@@ -64,7 +64,7 @@ def go(field: Field, to: Square | None) -> bool:
 
 
 def engaged(field: Field) -> bool:
-    """Whether a foe beside it would strike as it left."""
+    """Tell whether a foe beside it would strike as it left."""
     game = field.play.game
 
     def strikes(foe: Sheet) -> bool:
@@ -78,7 +78,7 @@ def engaged(field: Field) -> bool:
 
 
 def brawlers(field: Field) -> list[Sheet]:
-    """The foes who fight hand to hand, or who may for all that it knows."""
+    """List the foes who fight hand to hand, or who may for all that it knows."""
     game, actor = field.play.game, field.actor
     return [
         foe
@@ -90,7 +90,7 @@ def brawlers(field: Field) -> list[Sheet]:
 def close_in(
     field: Field, target: Sheet, reach: Reach, steps: int, shunned: int = 0
 ) -> Square | None:
-    """The nearest place that has the target in reach, or else as far as it gets on the way.
+    """Find the nearest place that has the target in reach, or else as far as it gets on the way.
 
     On the way, it stops in no `shunned` place while there is any other.
     """
@@ -108,7 +108,7 @@ def close_in(
 def better_place(
     field: Field, target: Sheet, weapon: str, reach: Reach, steps: int
 ) -> Square | None:
-    """Where one who can shoot already would rather shoot from."""
+    """Find where one who can shoot already would rather shoot from."""
     priced = field.play.game.action_meter
     if (priced and field.actor.moved) or engaged(field):
         return None
@@ -125,7 +125,7 @@ def better_place(
 
 
 def _wishes(field: Field, target: Sheet, reach: Reach) -> Iterator[int]:
-    """What a shooter wants of a place, the most important first."""
+    """Yield what a shooter wants of a place, the most important first."""
     game, feared = field.play.game, brawlers(field)
     yield ~field.near_any(field.foes, 1)
     shot_at = len(feared) < len(field.foes) or not all(knows(field.actor, foe) for foe in feared)
@@ -137,7 +137,7 @@ def _wishes(field: Field, target: Sheet, reach: Reach) -> Iterator[int]:
 
 
 def amid_foes(field: Field, radius: int, steps: int) -> Square | None:
-    """Where an area round it would catch most foes, if that is two or more."""
+    """Find where an area round it would catch most foes, if that is two or more."""
     catching = [field.range(steps)]  # the places that catch at least none, one, and so on
     for foe in field.foes:
         places = field.within(foe, Reach(radius, ranged=True))
@@ -147,7 +147,7 @@ def amid_foes(field: Field, radius: int, steps: int) -> Square | None:
 
 
 def away(field: Field, steps: int) -> Square | None:
-    """As far as it can get from the nearest foe."""
+    """Find the farthest that it can get from the nearest foe."""
     if not field.foes:
         return None
     places = field.range(steps)
@@ -159,7 +159,7 @@ def away(field: Field, steps: int) -> Square | None:
 
 
 def search(field: Field, steps: int) -> Square | None:
-    """With no foe in sight, it walks a round of the map that owes nothing to where they are."""
+    """Find its next place on a round of the map, which owes nothing to where the foes are."""
     plan, game = field.plan, field.play.game
     side = max(plan.width, plan.height)
     leg = (field.play.fight.round - 1) // max(1, side // (2 * game.speed) + 1)
@@ -169,7 +169,7 @@ def search(field: Field, steps: int) -> Square | None:
 
 
 def running(play: Play[Sheet], actor: Sheet) -> Values | None:
-    """How to move past its free move, if it can, for one with nothing else to do."""
+    """Find how to move past its free move, if it can, for one with nothing else to do."""
     game = play.game
     if steps_left(play, actor, {}) > (usual := steps_left(play, actor)):
         return {}

@@ -34,6 +34,7 @@ _STRANGER = "?"
 
 
 def answer_all(play: Play[Sheet]) -> None:
+    """Answer every open reaction with its best choice, and those that the answers open."""
     while play.scene.prompts:
         prompt = play.scene.prompts[0]
         choices = prompts.choices(play, prompt)
@@ -41,8 +42,9 @@ def answer_all(play: Play[Sheet]) -> None:
 
 
 class Lore:
-    """Goes by the `sheets` that it is given, so the order of its questions changes no answer.
+    """Estimates, and remembers, how much each combatant can harm another.
 
+    It goes by the `sheets` that it is given, so the order of its questions changes no answer.
     A `quick` one tries each thing fewer times, and only a few things. Whatever is asked for an
     actor about someone whose numbers it does not know is answered of a stranger instead.
     """
@@ -61,7 +63,7 @@ class Lore:
         self._strangers: dict[str, Sheet] = {}
 
     def seen(self, play: Play[Sheet], actor: Sheet, other: Sheet) -> Sheet:
-        """Another as the actor takes it to be: itself, or else like the first ready character.
+        """Give another as the actor takes it to be: itself, or like the first ready character.
 
         In a game that has none, the actor takes it to be like itself.
         """
@@ -76,7 +78,7 @@ class Lore:
         return found
 
     def blow(self, play: Play[Sheet], actor: Sheet, foe: Sheet) -> float:
-        """The harm of an attack with the default weapon."""
+        """Estimate the harm of an attack with the default weapon."""
         foe = self.seen(play, actor, foe)
         if (harm := self._blows.get((actor.id, foe.id))) is None:
             weapon = play.game.weapons(self._first(actor))[0]
@@ -92,7 +94,7 @@ class Lore:
     def ability(
         self, play: Play[Sheet], actor: Sheet, foe: Sheet, action: Action
     ) -> tuple[float, float]:
-        """For one foe that it catches."""
+        """Estimate an ability's harm, and its chance of a condition, for one foe in it."""
 
         def move(trial: Play[Sheet], one: Sheet, other: Sheet) -> None:
             actions.act(trial, one, action, [other] * (action.targets != "none"), _FORCED)
@@ -100,7 +102,7 @@ class Lore:
         return self._worth(play, actor, self.seen(play, actor, foe), ("act", action.name), move)
 
     def hastens(self, play: Play[Sheet], actor: Sheet, action: Action) -> bool:
-        """Whether an ability lets its user move farther."""
+        """Tell whether an ability lets its user move farther."""
         if (key := (actor.stem or actor.id, "hastens", action.name)) not in self.worths:
             one, game = _alone(play, self._first(actor), "one", PARTY), play.game
             trial, gain = _table(play, 0, 1, one), 0
@@ -113,7 +115,7 @@ class Lore:
         return self.worths[key][0] > 0
 
     def stride(self, play: Play[Sheet], sheet: Sheet) -> int:
-        """Squares that it can move in a turn, and still attack."""
+        """Count the squares that it can move in a turn, and still attack."""
         if (squares := self._strides.get(sheet.id)) is None:
             one = _alone(play, self._first(sheet), "one", PARTY)
             trial = _table(play, 0, 1, one)
@@ -124,13 +126,13 @@ class Lore:
         return squares
 
     def heals(self, play: Play[Sheet], actor: Sheet) -> bool:
-        """Whether it has any of the game's own remedies."""
+        """Tell whether it has any of the game's own remedies."""
         if (found := self._healers.get(actor.id)) is None:
             found = self._healers[actor.id] = bool(play.game.remedies(self._first(actor)))
         return found
 
     def appeal(self, play: Play[Sheet], actor: Sheet, foe: Sheet) -> float:
-        """The harm that a foe does in a turn, for each blow that it would take to fell."""
+        """Estimate the harm that a foe does in a turn, for each blow that it would take to fell."""
         if (known := self._pairs.get((actor.id, foe.id))) is None:
             threat = self._threat(play, self.seen(play, actor, foe), actor)
             known = max(threat, _SLIGHT), max(self.blow(play, actor, foe), _SLIGHT)
@@ -138,7 +140,7 @@ class Lore:
         return known[0] / (self.health(play, actor, foe) / known[1] + 0.5)
 
     def sweeps(self, play: Play[Sheet], actor: Sheet, foe: Sheet) -> bool:
-        """Whether the game's own tactics do clearly more to two like a foe than to one."""
+        """Tell whether the game's own tactics do clearly more to two like a foe than to one."""
         foe = self.seen(play, actor, foe)
         one, two = (self._turn(play, actor, foe, crowd) for crowd in (1, 2))
         return two > _CLEARLY * one
@@ -147,14 +149,14 @@ class Lore:
         return self._worth(play, actor, foe, ("turn", str(crowd)), partial(_whole_turn, crowd))[0]
 
     def _threat(self, play: Play[Sheet], foe: Sheet, ours: Sheet) -> float:
-        """The harm of a whole turn of a foe's, against several like the first of our side."""
+        """Estimate the harm of a foe's whole turn, against several like the first of our side."""
         friends = (each for each in self.sheets.values() if each.team == ours.team)
         side = [each for each in friends if knows(ours, each)] or [ours]
         crowd = min(len(side), _MOST_SWEPT) if play.game.sweep(self._first(foe)) else 2
         return self._turn(play, foe, side[0], crowd)
 
     def health(self, play: Play[Sheet], actor: Sheet, other: Sheet) -> float:
-        """About how much more harm would fell another, as far as the actor can tell."""
+        """Estimate how much more harm would fell another, as far as the actor can tell."""
         sheet = self.seen(play, actor, other)
         if (whole := self._limits.get(sheet.id)) is None:
             if (key := (sheet.stem or sheet.id, "falls")) not in self.worths:
@@ -193,14 +195,14 @@ class Lore:
         return self.worths[key]
 
     def _typical(self, sheet: Sheet) -> Sheet:
-        """In a simulation the first of a kind stands for them all."""
+        """Give the sheet to try. In a simulation, the first of a kind stands for them all."""
         if self._quick or not sheet.stem:
             return self._first(sheet)
         return next((each for each in self.sheets.values() if each.stem == sheet.stem), sheet)
 
 
 def _shown(play: Play[Sheet], sheet: Sheet) -> tuple[float, float] | None:
-    """The health that it has left, and its whole health, if the GM has revealed those."""
+    """Give the health that it has left, and its whole health, if the GM has revealed those."""
     if sheet.revealed != "health" or not (meter := play.game.meters(sheet)[0]).maximum:
         return None
     return meter.maximum - meter.value if meter.harm else meter.value, meter.maximum
@@ -238,7 +240,7 @@ def _table(play: Play[Sheet], index: int, tries: int, *sheets: Sheet) -> Play[Sh
 def _tried(
     play: Play[Sheet], actor: Sheet, foe: Sheet, move: _Move, tries: int
 ) -> tuple[float, float]:
-    """Harm that the actor takes counts against it."""
+    """Average a move's harm and conditions over some tries. Harm to the actor counts against it."""
     game, harm, conditions = play.game, 0, 0
     one, other = _alone(play, actor, "one", PARTY), _alone(play, foe, "other", ENEMIES)
     for index in range(tries):
@@ -275,7 +277,7 @@ def _whole_turn(crowd: int, trial: Play[Sheet], one: Sheet, other: Sheet) -> Non
 
 
 def _limit(play: Play[Sheet], sheet: Sheet) -> float:
-    """The harm at which it falls, or at which its first meter has run out three times."""
+    """Find the harm at which it falls, or at which its first meter has run out three times."""
     game, one = play.game, _alone(play, sheet, "one", PARTY)
     trial, meter = _table(play, 0, 1, one), game.meters(one)[0]
     piece = (meter.maximum or meter.value) // _PIECES + 1

@@ -9,13 +9,14 @@ Span = Literal["turn", "fight"]
 
 
 def _key(play: Play[Sheet], span: Span, what: str) -> str:
-    """A tally, which the engine clears with the round or the fight."""
+    """Name the tally for a note, which the engine clears with the round or the fight."""
     if span == "fight":
         return f"fight: bot {what}"
     return f"round: bot {what}{' again' * play.fight.slot.extra}"
 
 
 def read(play: Play[Sheet], actor: Sheet, span: Span, what: str) -> int:
+    """Give the number that was noted in this turn or fight; 0 if none was."""
     return actor.tally.get(_key(play, span, what), 0) if actor.tally else 0
 
 

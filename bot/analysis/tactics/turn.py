@@ -25,7 +25,7 @@ _WEAPON = "weapon"
 
 
 def precedence(play: Play[Sheet], actor: Sheet) -> int:
-    """Of a team that shares a turn, the lowest goes first.
+    """Rank a member of a team that shares a turn. The lowest goes first.
 
     Area attacks open, so that the rest can finish the survivors. The largest lead, before their
     friends are in the way.
@@ -55,7 +55,7 @@ def take_turn(play: Play[Sheet], actor: Sheet) -> None:
 
 
 def keep_moving(play: Play[Sheet], actor: Sheet, lore: Lore | None = None) -> bool:
-    """In a game that lets anyone move at any time, use what movement it has in another's turn."""
+    """Use its movement in another's turn, in a game that lets anyone move at any time."""
     game, grid = play.game, play.grid
     if not (game.moves_off_turn and grid and actor.id in grid.tokens) or actor.hidden:
         return False
@@ -116,7 +116,7 @@ def step(play: Play[Sheet], actor: Sheet, lore: Lore) -> bool:
 def _choose(
     play: Play[Sheet], actor: Sheet, foes: Sequence[Sheet], lore: Lore, field: Field | None
 ) -> Sheet:
-    """The foe who does most harm for the blows that it would take to fell."""
+    """Pick the foe who does most harm for the blows that it would take to fell."""
     if len(foes) == 1:
         return foes[0]
     game, best, most = play.game, foes[0], -1.0
@@ -140,7 +140,7 @@ def _choose(
 
 
 def _attack(play: Play[Sheet], actor: Sheet, target: Sheet, weapon: str, first: bool) -> bool:
-    """Before the `first` weapon is tried, the game may have something better."""
+    """Attack, and tell whether that was allowed. The game's own tactics go before the `first`."""
     game = play.game
     try:
         with play.attempt():
@@ -155,6 +155,7 @@ def _attack(play: Play[Sheet], actor: Sheet, target: Sheet, weapon: str, first: 
 
 
 def _on_the_map(play: Play[Sheet], actor: Sheet, lore: Lore, field: Field) -> bool:
+    """Take one step on a map: help a friend, search, sweep an area, or move and attack."""
     game, foes = play.game, field.foes
     if abilities.aid(play, actor, lore, field, bool(foes)):
         return True
@@ -237,7 +238,7 @@ def _bide(play: Play[Sheet], actor: Sheet) -> bool:
 def _target(
     play: Play[Sheet], actor: Sheet, lore: Lore, field: Field, weapon: str, reach: Reach, steps: int
 ) -> tuple[Sheet | None, bool]:
-    """The best of those that it can attack in this turn, and whether it is in reach already."""
+    """Pick the best foe that it can attack in this turn, and tell if that is in reach already."""
     near = field.reached(field.foes, reach)
     stays = near and (reach.ranged or play.game.action_meter or footwork.engaged(field))
     able = near
@@ -263,11 +264,12 @@ def _any_weapon(play: Play[Sheet], actor: Sheet, lore: Lore, field: Field, skipp
 
 
 def _wary(play: Play[Sheet]) -> bool:
+    """Tell whether whoever walks into reach now would give the foe the fight's first blow."""
     return play.fight.round == 1 and not play.game.moves_off_turn
 
 
 def _advance(lore: Lore, field: Field, reach: Reach, steps: int) -> Square | None:
-    """Towards the nearest foe. In the first round it gives no brawler the first blow."""
+    """Find a place towards the nearest foe. In round 1, it gives no brawler the first blow."""
     play, shunned = field.play, 0
     for foe in footwork.brawlers(field) if _wary(play) else ():
         shunned |= field.near(foe, lore.stride(play, lore.seen(play, field.actor, foe)) + 1)

@@ -172,6 +172,6 @@ def carry_on(table: Table, turn: str) -> None:
 
 
 def _resume(table: Table) -> None:
-    """A pause comes as a round begins, and nobody has acted in that round yet."""
+    """Let the bot go on. A pause comes as a round begins, so nobody has acted in that one yet."""
     paused, now = scenes.stop(table) in ("idle", "decided"), table.play.fight.round
     agendas.note(table, stop="", urged=scenes.decided(table.play), attended=now - paused)

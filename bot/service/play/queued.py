@@ -50,6 +50,7 @@ def give_back(table: Table, intent: Intent, why: str) -> None:
 
 
 def perform(table: Table, intent: Intent) -> None:
+    """Do one step, and leave the queue as it is."""
     play, actor = table.play, table.play[intent.who]
     table.require_control([actor])
     table.faces = [actor]

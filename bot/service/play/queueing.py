@@ -67,10 +67,10 @@ def accept_offer(table: Table, kind: str, fight: str, typed: Typed) -> None:
 
 @playing
 def queue(table: Table, kind: str, typed: Typed) -> None:
-    """Each combatant has one move and one action waiting, so a second replaces the first."""
+    """Queue a step for each actor. Each has one move and one action, so a second replaces it."""
     drafts, replaced = _drafts(table, kind, typed), []
     for draft in drafts:
-        alike = [i for i in orders.of(table, draft.who) if _sort(i) == _sort(draft)][-1:]
+        alike = [i for i in orders.of(table, draft.who) if _part(i) == _part(draft)][-1:]
         replaced += alike
         _put(table, draft, *alike)
     _announce(table, drafts, f"Queued for {_whose(table, drafts)} next turn.")
@@ -98,6 +98,7 @@ def keep_both(table: Table, data: Any) -> None:
 
 
 def then_end(table: Table, who: str) -> None:
+    """Queue the end of the turn, after the steps that someone has."""
     if not (mine := orders.of(table, who)):
         raise OutOfDate(": that is no longer queued")
     table.at_play = True
@@ -124,7 +125,8 @@ def cancel(table: Table, key: str) -> None:
     table.page = orders.page(table) if orders.of(table) else None
 
 
-def _sort(intent: Intent) -> str:
+def _part(intent: Intent) -> str:
+    """Say which part of a turn a step takes: the move, the action or the end."""
     return ACT if intent.kind == ATTACK else intent.kind
 
 
@@ -158,6 +160,7 @@ def _whose(table: Table, drafts: Sequence[Intent]) -> str:
 
 
 def _announce(table: Table, drafts: Sequence[Intent], heading: str) -> None:
+    """List in private what is now queued, warn of what would fail, and offer what could follow."""
     play, ids = table.play, {draft.who for draft in drafts}
     steps = [each for each in orders.of(table) if each.who in ids]
     _tell(table, heading, True)
