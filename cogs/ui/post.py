@@ -136,6 +136,7 @@ class Post:
                 Line(line.text) if line.button and line.button.id.startswith(spent) else line
                 for line in self.lines
             ],
+            corner=None if self.corner and self.corner.id.startswith(spent) else self.corner,
         )
 
     def in_words(self) -> "Post":
@@ -149,7 +150,7 @@ class Post:
         An edit also empties the content and embeds, which turns a classic message into this one.
         """
         post = self if overflow else replace(self, ending="… /combat status shows everyone.")
-        post = post._fitted()._with_details_aside()
+        post = post._fitted()._with_details_aside()._with_again_aside()
         fields: dict[str, Any] = {
             "view": post._view(),
             "allowed_mentions": discord.AllowedMentions(
@@ -199,6 +200,15 @@ class Post:
         if self.heading and not (self.portrait or self.lines):
             return replace(self, heading="", lines=[Line(self.heading, details)], controls=others)
         return replace(self, lines=[*self.lines, Line(_SECRET, details)], controls=others)
+
+    def _with_again_aside(self) -> "Post":
+        """Put Again beside a reaction's heading, where it is not taken for one of the answers."""
+        again = next((c for c in self.controls if c.id.startswith("again:")), None)
+        if not (again and self.tone == Tone.WAITING and self.heading) or self.portrait:
+            return self
+        others = [control for control in self.controls if control is not again]
+        corner = replace(again, style=discord.ButtonStyle.secondary)
+        return replace(self, corner=corner, controls=others)
 
     def _view(self) -> ui.LayoutView:
         view = ui.LayoutView(timeout=None)

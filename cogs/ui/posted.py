@@ -46,6 +46,8 @@ def _take(post: Post, part: Any) -> None:
         case discord.SectionComponent(accessory=discord.ThumbnailComponent() as face):
             post.portrait = _kept(face.media.url, face.description)
             _take(post, part.children[0])
+        case discord.SectionComponent(children=[discord.TextDisplay(id=Part.HEADING) as words]):
+            post.heading, post.corner = words.content, controls.as_sent(part.accessory)
         case discord.SectionComponent(children=[discord.TextDisplay() as words]):
             post.lines = [*post.lines, Line(words.content, controls.as_sent(part.accessory))]
         case discord.MediaGalleryComponent():

@@ -25,7 +25,7 @@ _CHANNELS, _CARDS = 2_000, 8  # that are remembered; the cards are a channel's
 
 
 def _lapsing(post: Post) -> list[str]:
-    return [control.id for control in post.controls if control.id.startswith(LAPSING)]
+    return [control.id for control in post.every_control if control.id.startswith(LAPSING)]
 
 
 class Leftovers:

@@ -83,3 +83,11 @@ async def test_again_goes_when_a_deadline_passes_the_turn(chat):
     assert offering(chat, "Again")
     assert "the turn passes" in await chat.ok("wait: 61m")
     assert not offering(chat, "Again")
+
+
+async def test_again_is_beside_a_reactions_heading_and_not_among_its_answers(chat):
+    await chat.ok(ASKED)
+    (card,) = offering(chat, "Again")
+    (beside,) = [part for part in transcript.parts(card.components) if "accessory" in part]
+    assert beside["accessory"]["label"] == "Again"
+    assert "about to hit Rook" in beside["components"][0]["content"]
