@@ -62,7 +62,7 @@ GUIDES = {
             "Away": "Recap has Bot plays for me, and then I am back.",
             "Deadlines (GM)": (
                 "/campaign pace limit:24 hours, with a reminder. "
-                "late:pass skips a late turn, and late:auto plays it."
+                "late:pass skips a late turn, and late:auto plays it. Either answers reactions."
             ),
             "NPCs (GM)": "/combat auto who:Enemies. /undo takes a turn back, to play by hand.",
         },

@@ -43,6 +43,7 @@ class Agenda(Model):
     due: int | None = None
     deadlines: dict[str, Deadline] = Field(default_factory=dict)  # by a turn's or a prompt's id
     attended: Count = 0  # the last round in which a person acted
+    away: tuple[str, ...] = ()  # the sheets whose players missed a deadline, and are not back
     stop: Stop = ""
     turn: str = ""  # which the two below are about
     overdue: bool = False  # the bot is playing it for those who are late

@@ -83,6 +83,25 @@ async def test_a_late_reaction_is_answered_as_standing_orders_would(chat, late):
     assert "Rook, Dodge" in await chat("gm: /attack target:Rook")
 
 
+@pytest.mark.parametrize("missed", [f"{BLOW}\nwait: 24h", "ben: /act action:pass\nwait: 24h"])
+@pytest.mark.parametrize("back", ["ana: /say text:Back!", "ana: /act action:other later:True"])
+async def test_one_who_missed_a_deadline_is_not_waited_for_again_until_back(chat, missed, back):
+    sturdy = 'gm: /character edit name:Rook stats:"health 99, reaction-points 3"\n'
+    await chat.ok(f"{paced('pass')}{sturdy}{missed}")
+    shown = await chat.throughout('restart\ngm: /attack target:Rook actor:"Commoner 2"')
+    assert "Rook's player is away, so the bot answers." in shown
+    assert "⏳" not in card(chat)
+    shown = await chat.throughout(f'{back}\ngm: /attack target:Rook actor:"Commoner 3"')
+    assert "is away" not in shown
+    assert "Due in 24 hours" in shown
+
+
+async def test_an_undone_deadline_was_never_missed(chat):
+    await chat.ok(f"{paced('pass')}{BLOW}\nwait: 24h")
+    assert "Due in 24 hours" in await chat.ok("gm: /undo")
+    assert "answers" not in await chat("wait: 23h")
+
+
 async def test_a_late_reaction_waits_if_the_gm_chose_so(chat):
     await chat.ok(paced("wait") + BLOW)
     assert "Time is up" not in await chat("wait: 9 days")

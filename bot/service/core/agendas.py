@@ -5,10 +5,9 @@ from operator import attrgetter
 
 from bot.content import missing
 from bot.engine import intents, prompts, turns
-from bot.engine.campaign import Campaign
 from bot.engine.events import PUBLIC
 from bot.engine.pace import Agenda, Deadline, Pace
-from bot.engine.scene import Scene
+from bot.engine.scene import Prompt, Scene
 from bot.engine.sheet import Sheet
 from bot.service.core import scenes
 from bot.service.core.table import Table
@@ -24,15 +23,10 @@ def has_orders(table: Table, sheet: Sheet) -> bool:
     return bool(intents.due(table.play, [sheet]))
 
 
-def pace_of(table: Table) -> Pace | None:
-    head = table.writes.get(CAMPAIGN) or table.world.campaign
-    return head.pace if isinstance(head, Campaign) else None
-
-
 def repaced(table: Table) -> bool:
     """Tell whether this command changes the campaign's pace."""
     old = table.world.get(CAMPAIGN)
-    return CAMPAIGN in table.writes and old is not None and old.pace != pace_of(table)
+    return CAMPAIGN in table.writes and old is not None and old.pace != scenes.pace(table)
 
 
 def note(table: Table, **fields: object) -> None:
@@ -116,17 +110,19 @@ def _in_turn(agenda: Agenda, turn: str) -> Agenda:
 
 
 def _agenda(table: Table, now: int, undoing: bool, afresh: bool) -> Agenda | None:
-    play, pace, fight = table.play, pace_of(table), table.play.scene.fight
+    """Work out one channel's agenda. With `afresh`, every clock starts again."""
+    play, pace, fight = table.play, scenes.pace(table), table.play.scene.fight
     if not (fight or play.scene.prompts):
         return None
     likely = play.scene.intents or any(map(_ON_AUTO, play.sheets.values()))
     wanted = likely and any(s.autoplay or has_orders(table, s) for s in scenes.free(play))
     if not (pace or wanted or table.agenda):
         return None
-    agenda = _attended(table, _in_turn(table.agenda or Agenda(), fight.turn if fight else ""))
+    agenda = _in_turn(table.agenda or Agenda(), fight.turn if fight else "")
+    agenda = _attended(table, _welcomed(table, agenda))
     undoing = undoing and bool(PUBLIC.filter(play.events))  # a secret one must not show
     if undoing or afresh:
-        agenda = agenda.but(overdue=False)
+        agenda = agenda.but(overdue=False, away=())
     if undoing and wanted:
         agenda = agenda.but(stop="undone")
     moves_on = wanted or (pace and pace.late != "wait")
@@ -139,12 +135,27 @@ def _agenda(table: Table, now: int, undoing: bool, afresh: bool) -> Agenda | Non
     running = {} if afresh else agenda.deadlines
     deadlines, times = {}, [NOW] * busy
     if pace and not busy and agenda.stop in ("", "undone"):
+        unawaited = {p.id for p in prompts.waiting(play) if is_away(table, agenda, p)}
+        running = dict.fromkeys(unawaited, Deadline(ends=now, reminded=True)) | running
         for key in _awaited(table):
             deadlines[key] = running.get(key) or Deadline(ends=now + pace.limit)
             times += filter(None, [_next_at(deadlines[key], pace)])
     if not (pace or wanted or (play.scene.prompts and agenda.stop)):
         return None
     return agenda.but(deadlines=deadlines, due=min(times, default=None))
+
+
+def is_away(table: Table, agenda: Agenda, prompt: Prompt) -> bool:
+    """Tell whether a reaction is not worth waiting for, since its player missed the last one."""
+    return prompt.who in agenda.away and not table.play[prompt.source].hidden
+
+
+def _welcomed(table: Table, agenda: Agenda) -> Agenda:
+    """Take whoever gave this command off the list of those who are away."""
+    if not agenda.away or table.caller.unasked:
+        return agenda
+    own = {sheet.id for sheet in table.own()}
+    return agenda.but(away=tuple(key for key in agenda.away if key not in own))
 
 
 def _attended(table: Table, agenda: Agenda) -> Agenda:

@@ -12,7 +12,7 @@ from bot.engine import intents, names, prompts
 from bot.engine.events import PUBLIC, Note
 from bot.engine.model import Refusal
 from bot.engine.pace import Agenda, Pace, Stop
-from bot.engine.scene import Intent
+from bot.engine.scene import Intent, Prompt
 from bot.engine.sheet import Sheet
 from bot.service.core import agendas, faults, scenes
 from bot.service.core.caller import Caller, NoCampaign
@@ -79,6 +79,7 @@ async def give_up(service: Service, campaign: int, channel: int) -> None:
 
 
 async def _stop(service: Service, table: Table, why: Stop) -> Step:
+    """Pause the channel, and tell the GMs why."""
     agendas.note(table, stop=why)
     table.play.lead(_STOPPED[why])
     table.pings = table.world.gms
@@ -87,13 +88,14 @@ async def _stop(service: Service, table: Table, why: Stop) -> Step:
 
 
 async def _work(service: Service, table: Table, agenda: Agenda, now: int) -> Step:
-    table.at_play, pace = True, agendas.pace_of(table)
+    """Do the first that is due of: a queued step, a turn on auto, what is late, a reminder."""
+    table.at_play, pace = True, scenes.pace(table)
     if due := intents.due(table.play, agendas.ordered(table, agenda)):
         return await _run_queued(service, table, due[0])
     if actors := agendas.played(table, agenda):
         await _play(table, actors)
     elif pace and (late := _late(agenda, pace, now)):
-        await _move_on(table, pace, late)
+        await _move_on(table, agenda, pace, late)
     else:
         return await _remind(service, table, agenda, now)
     outcome = await service.commit(table)
@@ -157,19 +159,16 @@ def _sign(table: Table, actor: Sheet, places: range) -> None:
             events[place] = replace(note, text=f"{actor.name}: {note.text}")
 
 
-async def _move_on(table: Table, pace: Pace, late: list[str]) -> None:
+async def _move_on(table: Table, agenda: Agenda, pace: Pace, late: list[str]) -> None:
     """Answer the reactions that are late, or else pass or play the turn."""
     play = table.play
     turn_is_late = play.scene.fight and play.fight.turn in late
     for key in [prompt.id for prompt in prompts.waiting(play)] if turn_is_late else late:
         if prompt := next((p for p in prompts.waiting(play) if p.id == key), None):
-            who, source = play[prompt.who], play[prompt.source]
-            play.note(f"Time is up, so the bot answers for {who.name}.", who, source)
-            choices = prompts.choices(play, prompt)
-            prompts.answer(play, prompt, prompts.best_choice(play, prompt, choices))
-            play.report()
+            _answer(table, agenda, prompt)
     if not (turn_is_late and (up := scenes.free(play))):
         return
+    _mark_away(table, up)
     named = names.listed(scenes.folded(up), most=6)
     if pace.late == "auto":
         play.note(f"Time is up, so the bot plays {named}.")
@@ -181,9 +180,29 @@ async def _move_on(table: Table, pace: Pace, late: list[str]) -> None:
             play.change(sheet, done=True)
 
 
+def _answer(table: Table, agenda: Agenda, prompt: Prompt) -> None:
+    play = table.play
+    who, source = play[prompt.who], play[prompt.source]
+    if agendas.is_away(table, agenda, prompt):
+        play.note(f"{who.name}'s player is away, so the bot answers.", who, source)
+    else:
+        play.note(f"Time is up, so the bot answers for {who.name}.", who, source)
+    if not source.hidden:
+        _mark_away(table, [who])
+    prompts.answer(play, prompt, prompts.best_choice(play, prompt, prompts.choices(play, prompt)))
+    play.report()
+
+
+def _mark_away(table: Table, sheets: list[Sheet]) -> None:
+    """Have the table wait for no more of these players' reactions, until they are back."""
+    late = (sheet.id for sheet in sheets if sheet.owner is not None and not sheet.hidden)
+    before = table.agenda.away if table.agenda else ()
+    agendas.note(table, away=tuple(dict.fromkeys((*before, *late))))
+
+
 async def _remind(service: Service, table: Table, agenda: Agenda, now: int) -> Step:
     """Mark the reminders that are due as given, which is no change for /undo or the log."""
-    pace = agendas.pace_of(table)
+    pace = scenes.pace(table)
     due = {
         key: deadline.but(reminded=True)
         for key, deadline in agenda.deadlines.items()

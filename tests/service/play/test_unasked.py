@@ -81,12 +81,12 @@ async def test_left_alone_it_moves_on_and_then_pauses(table, games, system, late
     assert "⏰ Due" in await table.do(start)
     assert "Reminder" in await table.do("wait: 45m")
     before = await table.stored()
-    assert "Time is up" in await table.do("wait: 15m")
+    assert "Time is up" in (shown := await table.do("wait: 15m"))
     assert await table.stored() != before
     if late == "pass":
         await table.do("gm: /undo")
         assert await table.stored() == before
-    shown = ""
+        shown = ""
     for _ in range(60):
         shown += await table.do("wait: 1h")
     assert shown.count("no person has acted") == 1 or "one side is left" in shown
