@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 
 from bot.content.spreadsheets import cells
-from bot.content.spreadsheets.columns import Column
+from bot.content.spreadsheets.columns import ITEMS, Column
 from bot.content.spreadsheets.layout import Layout
 from bot.content.spreadsheets.rows import Cells, Rows
 from bot.dice import DiceError
@@ -55,6 +55,8 @@ class Attacks:
             and layout.columns[place].role in ("text", "listing")
             and place not in paired
         ]
+        gear = reader.game.gear
+        self._weapons = {names.fold(name) for name, item in gear.items() if item.use == "weapon"}
         self._stat = cache(self._working)
         self._written = cache(self._read_whole)
 
@@ -70,12 +72,24 @@ class Attacks:
             given = {part: row[n] for part, n in places.items() if row[n] not in cells.BLANKS}
             if "name" in given and "damage" in given and not re.search("[:=\n]", given["name"]):
                 self._join(found, places, given)
+            elif given.keys() == {"name"}:
+                self._take_up(found, places["name"])
         for place in self._alone:
             listed = self.columns[place].role == "listing" and re.search("[:=]", row[place])
             if not listed and (attacks := self._written(row[place])):
                 found[place] = Column("skip"), ""
                 found += attacks
+            else:
+                self._take_up(found, place)
         return found
+
+    def _take_up(self, found: list[tuple[Column, str]], place: int) -> None:
+        """Have a cell that only names one of the game's weapons give that weapon."""
+        column, text = found[place]
+        if column.role in ("text", "listing") and names.fold(text) in self._weapons:
+            found[place] = ITEMS, text
+            told = f"Under {self._headings[place]}, such as {text} is the game's own weapon."
+            self.reader.remarks.setdefault((self._headings[place], "gear"), told)
 
     def _read_whole(self, text: str) -> list[tuple[Column, str]]:
         """A stat for each attack of `Bite 1d6, Claw (1d4)`, or none unless all of it is read."""

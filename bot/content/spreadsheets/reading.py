@@ -155,7 +155,7 @@ class _Made:
         self.unrun: list[str] = []  # of each sheet, the entries that have words for the GM
         self._unrun: dict[object, list[str]] = {}
         self._places: dict[str, str] = {}  # of each folded name
-        self._words = self.game.language.words(prying=reader.npc)  # a GM brings those in
+        self._kits: set[tuple[str, ...]] = set()  # the lists of items that have been looked over
         # A sentence may name what any row has, but for weapons, so one check serves for all.
         self._passed: dict[tuple[str, tuple[str, ...]], str] = {}
         self._regular = cache(self._read_plainly)
@@ -216,7 +216,19 @@ class _Made:
             self.bare.append(thing.name)
         if isinstance(thing, Sheet) and not parts.block:
             self._tell_of_words(thing, parts.values)
+            self._tell_of_gear(thing)
         return thing
+
+    def _tell_of_gear(self, sheet: Sheet) -> None:
+        """Pass on the game's advice about any item, such as a gun with nothing to fire."""
+        kit = tuple(item.name for item in sheet.items)
+        if kit and kit not in self._kits and len(self._kits) < _MOST_LISTED:
+            self._kits.add(kit)
+            for advice in self.game.review(sheet):
+                if advice.startswith(kit):
+                    fact = advice.partition(": /")[0].removesuffix(".")  # less what to type
+                    told = f"{sheet.name}'s {fact}. A row's gear is in the column “items”."
+                    self.reader.remarks.setdefault((fact, "gear"), told)
 
     def _tell_of_words(self, sheet: Sheet, values: Values) -> None:
         """Name what its sheet marks as the GM's to apply. Rows with the same words share that."""
@@ -244,7 +256,7 @@ class _Made:
     def _read_plainly(self, text: str, weapons: tuple[str, ...]) -> str | None:
         """The regular form of sentences that any sheet with these weapons could have, or None."""
         try:
-            return self.game.language.regular(text, self._words.plus("weapon", weapons))
+            return self.game.language.regular(text, self.reader.words.plus("weapon", weapons))
         except Mistake:
             return None
 

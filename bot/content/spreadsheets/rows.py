@@ -26,6 +26,7 @@ Cells = Iterable[tuple[Column, str]]
 _UNNAMED = "Ability"
 
 _FOR_BLOCKS = ("block", "stat block", "statblock", "printed")
+_FOR_ABILITIES = re.compile(r"(?:special(?: \w+)?|trait|effect|ability|feature|power)s?(?: \d)?")
 _ENTRY = re.compile(
     r"(?P<name>[^:=]{1,80}?)\s*[:=]\s*(?P<value>.+)|(?P<bare>\D{1,80}?)\s+(?P<number>[-+−]?\d.*)"
 )
@@ -60,6 +61,8 @@ class Rows:
         self._value = cache(self._read_value)
         self._carried = cache(self._read_items)
         self._abilities = cache(self._read_abilities)
+        self._running = cache(self._read_if_running)
+        self.words = game.language.words(prying=self.npc)  # a GM brings those in
 
     def parts(self, row: Cells) -> Parts:
         """Read and sort one row's cells. Raises `Faulty` with each that cannot be read."""
@@ -87,7 +90,12 @@ class Rows:
                 self._take_block(found, label, text, meant)
                 if meant and found.block:
                     continue
-            self._keep(found, label, text)
+            if abilities := self._running(label, text):
+                for name, sentences in abilities.items():
+                    _set_once(found.does, name, sentences)
+                self.remarks[label, "run"] = f"Under {label}, sentences are read as abilities."
+            else:
+                self._keep(found, label, text)
         return found
 
     def _take(self, found: Parts, column: Column, text: str) -> None:
@@ -204,9 +212,23 @@ class Rows:
         wanted = [] if names.fold(text) == "none" else item_lists.read(text, game.gear)
         return [gear.described(game, w.name, w.quoted).but(count=w.count or 1) for w in wanted]
 
-    def _read_abilities(self, text: str) -> dict[str, str]:
+    def _read_if_running(self, label: str, text: str) -> dict[str, str]:
+        """Read a cell under such as `Special` as abilities, if all of it runs and says when."""
+        if self.holds == "item" or ":" not in text:
+            return {}
+        if not _FOR_ABILITIES.fullmatch(names.fold(label)):
+            return {}
+        try:
+            found = self._read_abilities(text, label)
+            for sentences in found.values():
+                self.game.language.regular(sentences, self.words)
+        except (Refusal, DiceError):
+            return {}
+        return found
+
+    def _read_abilities(self, text: str, unnamed: str = _UNNAMED) -> dict[str, str]:
         """Read a cell whose lines are `Name: sentences`, a known name, or more sentences."""
-        game, found, last = self.game, dict[str, str](), _UNNAMED
+        game, found, last = self.game, dict[str, str](), unnamed
         known = game.known_abilities if self.npc else game.book.abilities
         for line in filter(None, map(str.strip, text.split("\n"))):
             name, _, rest = line.partition(":")

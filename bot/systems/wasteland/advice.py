@@ -28,6 +28,11 @@ def as_text(sheet: Survivor, game: System[Survivor] | None) -> dict[str, str]:
 
 def review(sheet: Survivor, game: System[Survivor] | None = None) -> list[str]:
     found = list(_past_guide(sheet) if sheet.npc else _past_limits(sheet, game))
+    found += [
+        f"{item.name} needs {item.ammo}: /item add name:{item.ammo} count:6"
+        for item in sheet.items
+        if isinstance(item.ammo, str) and not inventory.held(sheet, item.ammo)
+    ]
     rules = game.rules if game else DEFAULTS
     found += [
         f"{item.name} weighs {item.weight:,} kg, and {sheet.name} can carry "
@@ -48,9 +53,6 @@ def _past_limits(sheet: Survivor, game: System[Survivor] | None) -> Iterator[str
         yield f"{sheet.name} fills {sheet.slots_used} body slots, and has {slots}."
     if sheet.stress > (willpower := limits.willpower(sheet, rules)):
         yield f"{sheet.name}'s Stress is past Willpower {willpower}."
-    for item in sheet.items:
-        if isinstance(item.ammo, str) and not inventory.held(sheet, item.ammo):
-            yield f"{item.name} needs {item.ammo}: /item add name:{item.ammo} count:6"
 
 
 def _past_guide(sheet: Survivor) -> Iterator[str]:

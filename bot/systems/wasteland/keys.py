@@ -55,7 +55,12 @@ class _Ammo(Kind):
 
 
 _THRESHOLDS = [
-    Option(f"dt-{category}", _AMOUNT, f"{category.title()} damage threshold")
+    Option(
+        f"dt-{category}",
+        _AMOUNT,
+        f"{category.title()} damage threshold",
+        ("armor", "armour") * (category == "physical"),
+    )
     for category in CATEGORIES
 ]
 
