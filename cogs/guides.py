@@ -38,6 +38,7 @@ GUIDES = {
         "Foes, balance and tables",
         {
             "Your own monsters": "/npc create, or paste stat blocks into /npc import.",
+            "Change one": "/npc edit for its stats and attacks, and /ability add for the rest.",
             "Too hard?": "/encounter simulate plays the scene many times, and says who wins.",
             "For later": "/encounter save keeps the NPCs and the map for /encounter load.",
             "Secrets": "hidden:True on /npc spawn keeps an NPC unseen until /npc reveal.",
@@ -49,8 +50,11 @@ GUIDES = {
         {
             "Make one": "/map new puts everyone on a grid. /map import reads a Universal VTT file.",
             "Set it up": "/map place moves tokens. /map terrain paints walls, doors and cover.",
-            "Move": "Press Move on the turn card, or type /move to:C4. Range and cover then count.",
-            "Fog": "/map fog hides what no character sees.",
+            "Move": "Press Move on the turn card or, outside a fight, on /sheet. It has the doors.",
+            "Fog": (
+                "fog:True on /map new, or /map fog, hides what no character sees. "
+                "An NPC there takes no turns: Move is on its /sheet. The bot opens no doors."
+            ),
         },
     ),
     "post": (
@@ -93,6 +97,7 @@ GUIDES = {
         {
             "Earn": "/award what:xp 100, money 50, Bandages 2 gives it to each, unless split.",
             "Spend": "/pay. A GM names the money with /campaign rule name:currency.",
+            "Advance": "/character edit stats:xp -20, STR +1 spends experience.",
             "Stash": "/item give and /pay take Stash as a name. /sheet name:Stash shows it.",
             "Loot": "Press Loot on a fight's summary, and share it out from the menu.",
         },

@@ -20,6 +20,7 @@ Block = Annotated[str, Named("A stat block from the bestiary", suggestions.stat_
 OwnBlock = Annotated[str, Named("One of the campaign's own stat blocks", suggestions.own_blocks)]
 Present = Annotated[str, Named("NPCs in the scene, or a team", suggestions.npcs)]
 _Sitter = Annotated[str, Named("NPCs in the scene, or a stat block", suggestions.sitters)]
+_Edited = Annotated[str, Named("NPCs in the scene, a team or a stat block", suggestions.editable)]
 Variant = Annotated[str, Named("One of its variants, or random", suggestions.variants)]
 _REPLACE = "Overwrite a stat block of the same name"
 
@@ -62,8 +63,8 @@ class Npc(Group, name="npc"):
         )
 
     @command()
-    async def edit(self, interaction: Interaction, name: Present, stats: o.Stats) -> None:
-        """GM: change NPCs in the scene."""
+    async def edit(self, interaction: Interaction, name: _Edited, stats: o.Stats) -> None:
+        """GM: change NPCs in the scene, or a stat block of your own."""
         await self.change(interaction, npcs.edit, name, stats)
 
     @command(image="A PNG, JPEG, WebP or GIF; leave it out to clear the portrait")

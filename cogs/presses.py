@@ -12,7 +12,7 @@ from bot.service import privacy
 from bot.service.core.caller import OutOfDate
 from bot.service.core.views import Form, Page, Unfinished
 from bot.service.planning import forecasts
-from bot.service.play import actions, checks, combat, looting, pacing, queueing, rolls, undo
+from bot.service.play import actions, checks, combat, items, looting, pacing, queueing, rolls, undo
 from bot.service.prep import (
     abilities,
     ability_forms,
@@ -163,6 +163,7 @@ _LASTING: dict[str, Press] = {
     "open-sheet": lambda r, sheet: r.service.read(r.caller, sheets.turn_to, sheet, "", False),
     "roll-trait": _change(checks.from_sheet),
     "pick-trait": _trait,
+    "sheet-equip": _change(items.equip_picked),
     "join": _change(combat.press_join),
     "sit-out": _change(combat.press_sit_out),
     "ready": lambda r, name: r.service.change(r.caller, characters.create, ready=name),
@@ -172,7 +173,6 @@ _LASTING: dict[str, Press] = {
     "next-turn": _change(combat.next_turn),
     "end-fight": _change(combat.end),
     "carry-on": _change(pacing.carry_on),
-    "loot": _change(looting.loot, int),
     "recap": _call(recaps.catch_up),
     "download": _call(logs.download),
     "edit": _edit,
@@ -216,6 +216,7 @@ _SPENT: dict[str, Press] = {
     "new-rules": _call(games.confirm, int),
     "full-rules": _change(campaigns.play_in_full),
     "move-here": _change(combat.move_here),
+    "loot": _change(looting.loot, int),
     "clear-npcs": _change(npcs.clear, int),
     "share-loot": lambda r, card, to: r.service.take_offer(
         r.caller, int(card), partial(looting.share, to=to)

@@ -140,6 +140,8 @@ LASTING: dict[str, Press] = {
     "everyone": _everyone,
     "panel": _panel,
     "roll-attack": lambda r, sheet: r.service.read(r.caller, menus.from_sheet, sheet),
+    "sheet-act": lambda r, sheet: r.service.read(r.caller, menus.from_sheet, sheet, ACT),
+    "sheet-move": lambda r, sheet: r.service.read(r.caller, menus.from_sheet, sheet, MOVE),
     **{name: _form(name) for name in FORMS},
 }
 

@@ -497,6 +497,11 @@ ana: /sheet
 ana: roll-attack
 ana: pick-weapon Frag Grenade
 ana: pick-aim
+ana: /sheet
+ana: sheet-move
+ana: [Gear]
+ana: sheet-act
+ana: sheet-equip
 
 channel: attic
 gm: /campaign start system:{game}

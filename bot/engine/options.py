@@ -113,6 +113,10 @@ class Option:
         try:
             return self.kind.stepped(old, step.sign, step.text)
         except ValueError:
+            counted = isinstance(self.kind, Whole) and self.kind.low == 0 and step.text.isdecimal()
+            if counted and step.sign < 0 and len(step.text) < 10 and int(step.text) > old:
+                short = f"{old:,} {label}, which is {int(step.text) - old:,} short"
+                raise Refusal(f"There is only {short}. Take less.") from None
             doing = "added to" if step.sign > 0 else "taken from"
             raise Refusal(
                 f"“{step.text[:60]}” cannot be {doing} {label}. "

@@ -190,6 +190,12 @@ someone = one_of(lambda table, _: (sheet.name for sheet in _everyone(table)))
 actors = several_of(lambda t, _: _with_teams([s for s in _everyone(t) if t.controls(s)]))
 actor = one_of(lambda table, _: (s.name for s in _everyone(table) if table.controls(s)))
 npcs = several_of(lambda table, _: _with_teams([s for s in _everyone(table) if s.npc]))
+editable = several_of(
+    lambda t, _: [
+        *_with_teams([s for s in _everyone(t) if s.npc]),
+        *(block.name + giving.BLOCK for block in t.world.shelf(BESTIARY).values() if t.gm),
+    ]
+)
 own_characters = one_of(
     lambda t, _: (name for name, s in characters.all_characters(t).items() if t.controls(s))
 )

@@ -97,6 +97,9 @@ LABELS = {
     "npc-auto": "Auto",
     "npc-manual": "Manual",
     "roll-attack": "⚔️ Attack",
+    "sheet-act": "Act",
+    "sheet-move": "Move",
+    "sheet-equip": "Equip",
     "open-sheet": "Open sheet",
 }
 STYLES = dict.fromkeys(

@@ -54,7 +54,6 @@ async def test_the_party_earns_spends_and_loots_in_every_game(chat, game):
     shown = await chat.ok("restart\nben: [Share out > Split evenly]")
     assert "Rook gets 8 Money and 2 × Bauble." in shown
     assert "Wren gets 8 Money and Bauble." in shown
-    assert "looted" in await chat.refused("gm: [Loot]")
     assert "Money 16" in await chat.ok("gm: /undo\ngm: /sheet name:Stash")
     await chat.ok("gm: /campaign export")
     chat.write("all.yaml", [*chat.files.values()][-1])

@@ -51,7 +51,18 @@ def take_turn(play: Play[Sheet], actor: Sheet) -> None:
     elif going():
         if play.body(actor) and _wary(play) and Field(play, placing.grid_of(play), actor).foes:
             play.lead(f"{actor.name} holds back, and lets the foe come.", actor)
+        elif play.body(actor) and _cut_off(play, play[key]):
+            play.lead(f"{actor.name} finds no way to get at a foe.", actor)
         actions.act(play, play[key], actions.PASS, [], {})
+
+
+def _cut_off(play: Play[Sheet], actor: Sheet) -> bool:
+    """Tell whether one who did nothing on a map was able and had a foe, as behind a shut door."""
+    game = play.game
+    if game.blocked(actor, "attacking") or game.hindrance(actor) or game.spent(actor):
+        return False
+    foes = [foe for foe in play.foes(actor) if not (foe.hidden or game.down(foe))]
+    return bool(foes) and bool(footwork.steps_left(play, actor, {}))
 
 
 def keep_moving(play: Play[Sheet], actor: Sheet, lore: Lore | None = None) -> bool:

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot import dice
-from bot.engine import counting, inventory, names, sums
+from bot.engine import counting, holdings, inventory, names, sums
+from bot.engine.events import AUTHOR, Note
 from bot.engine.gear import stated as with_stats
-from bot.engine.holdings import MONEY, Holding
+from bot.engine.holdings import MONEY, XP, Holding
 from bot.engine.item_lists import Wanted
 from bot.engine.model import Refusal
-from bot.engine.sheet import Item, Sheet
+from bot.engine.sheet import PARTY, Item, Sheet
 from bot.service.core import stash
 from bot.service.core.table import Table
 from bot.service.play import items
@@ -36,6 +37,16 @@ def award(table: Table, what: str, who: str | None = None, split: bool = False) 
         if plain := [item.name for item in gear if _is_plain(table, item)]:
             play.note(f"Not in the game's gear, and so without stats: {names.listed(plain)}.")
         stash.tell_balance(table)
+
+
+def suggest(table: Table, fighters: Sequence[Sheet]) -> None:
+    """Add up the experience on the sheets of a fight's fallen foes, for the GM who ends it."""
+    game = table.game
+    beaten = [s for s in fighters if s.npc and s.team != PARTY and game.fallen(s)]
+    if total := sum(holdings.amount(game, sheet, XP) for sheet in beaten):
+        worth = f"The fallen are worth {stash.worded(table, total, XP)}."
+        text = f"{worth} To share it: /award what:xp {total} split:True"
+        table.play.events.append(Note(text, False, AUTHOR))
 
 
 def _takers(table: Table, who: str | None) -> list[Sheet]:

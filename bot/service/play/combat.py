@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.engine import names, reordering, trackers, turns
-from bot.engine.events import PUBLIC, Note
+from bot.engine.events import AUTHOR, PUBLIC, Note
 from bot.engine.model import Refusal
 from bot.engine.scene import Slot
 from bot.engine.sheet import PARTY, Sheet
@@ -13,7 +13,7 @@ from bot.service.core import clocks, scenes
 from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table, playing
 from bot.service.core.views import Offer, Page, Row, Status
-from bot.service.play import actions, looting, orders
+from bot.service.play import actions, awards, looting, orders
 
 
 def start(table: Table, who: str | None = None, modifiers: str | None = None) -> None:
@@ -27,6 +27,7 @@ def start(table: Table, who: str | None = None, modifiers: str | None = None) ->
         raise Refusal("A fight is on here already. See /combat status, or use /combat end.")
     values = table.game.initiative_options.read(modifiers)
     called = [s for s in play.sheets.values() if s.npc or s.active]
+    called = [s for s in called if not (s.npc and table.game.dead(s))]  # left from the last fight
     watching = [sheet for sheet in called if sheet.bystander]
     called = [sheet for sheet in called if not sheet.bystander]
     if who is not None:
@@ -43,6 +44,10 @@ def start(table: Table, who: str | None = None, modifiers: str | None = None) ->
         play.note(f"Looking on: {names.listed(sheet.name for sheet in watching)}.")
     turns.start(play, [s if s.npc else play.change(s, team=PARTY) for s in sheets], values)
     play.events.insert(1, Note(_order(table)))
+    if fogged := [sheet.name for sheet in sheets if play[sheet.id].fogged and sheet.hidden]:
+        unseen = f"Under fog, and with no turns until seen, even on auto: {names.listed(fogged)}."
+        how = "To bring one out, press Move on its /sheet, which also opens doors."
+        play.events.append(Note(f"{unseen} {how}", False, AUTHOR))
     table.offers += [Offer("join", (play.fight.id,)), Offer("sit-out", (play.fight.id,))]
 
 
@@ -258,7 +263,7 @@ def end(table: Table, turn: str | None = None) -> None:
         play.lead(f"In danger of dying, and in need of help: {names.listed(dying)}.")
     if story := game.time_taken(rounds):
         play.note(story)
-    if looting.lootable(table, table.caller.interaction):
-        table.offers.append(Offer("loot", (table.caller.interaction,)))
+    awards.suggest(table, fighters)
+    looting.offer(table)
     if any(s.npc and s.owner is None and (s.team != PARTY or game.fallen(s)) for s in fighters):
         table.offers.append(Offer("clear-npcs", (table.caller.interaction,)))

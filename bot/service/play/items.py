@@ -8,6 +8,7 @@ from bot.engine.model import Refusal
 from bot.engine.sheet import ENEMIES, PARTY, Item, Sheet
 from bot.engine.widgets import Section
 from bot.service.core import stash, vocabulary
+from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table, playing
 from bot.service.core.views import Page
 from bot.service.play import misfits
@@ -231,7 +232,23 @@ def remove(table: Table, name: str, count: int | None = None, actor: str | None 
 @playing
 def equip(table: Table, name: str, actor: str | None = None) -> None:
     sheet = table.holder(actor)
-    item = inventory.find(sheet, name)
+    _equip(table, sheet, inventory.find(sheet, name))
+
+
+@playing
+def equip_picked(table: Table, key: str, code: str) -> None:
+    """Equip what was picked from the menu on a sheet."""
+    sheet = next((sheet for sheet in table.visible().values() if sheet.id == key), None)
+    if sheet is None:
+        raise OutOfDate
+    table.require_control([sheet])
+    item = next((item for item in sheet.items if names.code(item.name) == code), None)
+    if item is None:
+        raise OutOfDate(": they no longer carry that")
+    _equip(table, sheet, item)
+
+
+def _equip(table: Table, sheet: Sheet, item: Item) -> None:
     table.play.put(inventory.equipped(sheet, item))
     _say(table, f"{sheet.name} equips {item.name}.", sheet)
 
@@ -264,7 +281,10 @@ def give(
         for item in given:
             stash.hand(table, taker, item)
         if taker.id and (usable := [item.name for item in given if item.use or item.does]):
-            play.working(f"To wear or wield {names.either(usable)}, use /item equip.", taker)
+            play.working(
+                f"To wear or wield {names.either(usable)}, use Equip on the Gear tab of /sheet.",
+                taker,
+            )
         warn_anew(table, taker)
         stash.tell_balance(table)
 

@@ -31,6 +31,13 @@ def lootable(table: Table, ended_by: int) -> list[Sheet]:
     ]
 
 
+def offer(table: Table, already: Sequence[Sheet] = ()) -> None:
+    """Put Loot on the card if there is anyone to loot, other than those who were so `already`."""
+    now, known = table.caller.interaction, {npc.id for npc in already}
+    if not table.play.scene.fight and any(npc.id not in known for npc in lootable(table, now)):
+        table.offers.append(Offer("loot", (now,)))
+
+
 @playing
 def loot(table: Table, ended_by: int) -> None:
     stash.require_member(table)
@@ -121,7 +128,7 @@ def share(table: Table, haul: dict[str, Any], to: str) -> None:
             stash.hand(table, taker, item)
         table.warn_anew(taker)
     if any(item.use or item.does for item in gear):
-        play.note("To wear or wield any of it, use /item equip.")
+        play.note("To wear or wield any of it, use Equip on the Gear tab of /sheet.")
     stash.tell_balance(table)
 
 

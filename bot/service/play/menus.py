@@ -189,14 +189,14 @@ def show(table: Table, picks: Picks, pages: Pages | None = None) -> Page:
     )
 
 
-def from_sheet(table: Table, key: str) -> Page:
-    """Show the menus of an attack by the one whose sheet it is, in a fight or out of one."""
+def from_sheet(table: Table, key: str, kind: str = ATTACK) -> Page:
+    """Show one kind of menus for the one whose sheet it is, in a fight or out of one."""
     turn = actions.turn_id(table)
     (actor,) = actions.by_ids(table, turn, key)
     table.require_control([actor])
     if why := engine_actions.obstacle(table.play, actor):
         raise Refusal(why)
-    return show(table, Picks(ATTACK, turn, key))
+    return show(table, Picks(kind, turn, key))
 
 
 def _excused(deeds: dict[str, _Deed], excuses: dict[str, str]) -> list[Entry]:

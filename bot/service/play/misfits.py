@@ -53,9 +53,23 @@ def _of(game: Game, sheet: Sheet, name: str, sentence: Sentence) -> Iterator[str
                 scope.require_known(words, formula)
             except Refusal:
                 yield "a formula names something that is not on this sheet, which counts as 0."
+    if _is_bare_blow(sentence) and (example := _as_attack(game, name, sentence)):
+        yield f"it always hits, from any distance. For an ordinary attack, edit stats: {example}"
     usual = {action.name: True for action in game.actions(sheet)}
     if sentence.trigger == s.ACTION and names.lookup(name, usual):
         yield f"it takes the place of the action {name}. To keep both, use another name."
+
+
+def _is_bare_blow(sentence: Sentence) -> bool:
+    """Whether it is nothing but damage, as one writes who means a claw or a club."""
+    harms = all(isinstance(step, s.Harm) and not step.half for step in sentence.steps)
+    plain = Sentence(trigger=s.ACTION, steps=sentence.steps)
+    return harms and len(sentence.steps) == 1 and sentence == plain
+
+
+def _as_attack(game: Game, name: str, sentence: Sentence) -> str:
+    stat = game.attack_stat(str(sentence.steps[0]).removesuffix(" damage"), "")
+    return f'"{stat[0]}{name}={stat[1]}"' if stat else ""
 
 
 def _of_meters(game: Game, sheet: Sheet, sentence: Sentence) -> Iterator[str]:

@@ -22,7 +22,7 @@ from bot.service.core.service import EVENTS, Service
 from bot.service.core.table import Table
 from bot.service.core.views import Offer, Outcome, Page
 from bot.service.core.world import Place
-from bot.service.play import history, refitting, speech
+from bot.service.play import history, looting, refitting, speech
 from bot.service.play.history import Change, Part
 from bot.store import records
 from bot.store.commits import UNDO_DEPTH
@@ -62,6 +62,7 @@ async def undo(service: Service, caller: Caller, allowed: int | None = None) -> 
             if _has_dice(table, last.events):
                 return _ask_a_gm(last, passed)
         parts, images = history.rewind(world, last.image, unseen)
+        unlooted = looting.lootable(table, caller.interaction)
         restored = refitting.restore(table, parts)
         _announce(table, _UNDONE, last.events, passed)
         back = {
@@ -69,6 +70,7 @@ async def undo(service: Service, caller: Caller, allowed: int | None = None) -> 
             for place, document in table.changes().items()
         }
         table.offers.append(Offer("redo", (caller.interaction,)))
+        looting.offer(table, unlooted)  # the summary's own button may be spent
         outcome = await _commit(
             service,
             table,

@@ -42,6 +42,23 @@ def create(
     sheets.tell_changes(table, model, block)
 
 
+def edit(table: Table, block: Sheet, stats: str) -> None:
+    """Change one of the campaign's own stat blocks. NPCs that were spawned from it stay so."""
+    if not stats.strip(" ,;\n"):
+        raise Refusal(sheets.NO_STATS)
+    changed = edits.edited(table.game, block, stats, by_gm=True)
+    renamed = names.fold(changed.name) != names.fold(block.name)
+    if renamed and names.fold(changed.name) in table.world.shelf(BESTIARY):
+        raise Refusal(f"The bestiary already has {changed.name}. Choose another name.")
+    table.writes[BESTIARY, names.fold(block.name)] = None
+    table.writes[BESTIARY, names.fold(changed.name)] = changed
+    table.play.veil = GMS
+    table.play.lead(f"The stat block {block.name} is changed.")
+    sheets.tell_changes(table, block, changed)
+    for advice in table.game.review(changed):
+        table.play.note(advice)
+
+
 def save(table: Table, name: str, called: str | None = None, replace: bool = False) -> None:
     table.require_gm("add to the bestiary")
     sheet = table.find(name)

@@ -17,7 +17,7 @@ from bot.service.core.views import Choice, Offer, Outcome, Page
 from bot.service.core.world import BESTIARY, CAMPAIGN, ENCOUNTERS, GMS, World
 from bot.service.play import money, pacing
 from bot.service.prep import characters
-from bot.service.show.rules import FULL, house_rules, presets, settable
+from bot.service.show.rules import FULL, changed_rules, presets, settable
 from bot.store import Conflict
 
 MAX_CAMPAIGNS = 100  # in one server
@@ -261,7 +261,7 @@ def show(table: Table, pictures: int = 0) -> Page:
             facts.append(Entry("Unreadable records", lost))
     sections = [
         Section("", facts),
-        Section("House rules", house_rules(table.game, world.campaign.rules)),
+        Section("House rules", changed_rules(table.game, world.campaign.rules)),
     ]
     return Page(world.campaign.name, sections)
 

@@ -39,7 +39,8 @@ def revise(table: Table, revised: Revise) -> str:
                 found += [f"{there.play.put(new).name} (another channel)" for new in due]
                 there.game.referee.run(there.play)
     for key, block in world.shelf(BESTIARY).items():
-        if new := revised(block):
+        latest = table.writes.get((BESTIARY, key), block)  # this command may have changed it
+        if isinstance(latest, Sheet) and (new := revised(latest)):
             table.writes[BESTIARY, key] = new
             found.append(_block(block))
     for key, saved in world.shelf(ENCOUNTERS).items():

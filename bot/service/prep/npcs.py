@@ -16,6 +16,7 @@ from bot.service.core.views import Offer, Page
 from bot.service.core.world import BESTIARY
 from bot.service.play import looting
 from bot.service.prep import bestiary
+from bot.service.prep.abilities import BLOCK
 from bot.service.show import sheets
 
 _MOST_NAMED = 10
@@ -153,7 +154,19 @@ def _npcs(table: Table, typed: str, doing: str) -> list[Sheet]:
 
 
 def edit(table: Table, name: str, stats: str) -> None:
-    found = _npcs(table, name, "edit NPCs")
+    """Change NPCs in the scene or, if the name is none of theirs, one of the GM's stat blocks."""
+    table.require_gm("edit NPCs")
+    own = {block.name: block for block in table.world.shelf(BESTIARY).values()}
+    if name.lower().endswith(BLOCK):
+        bestiary.edit(table, names.find(name[: -len(BLOCK)], own, "stat block of yours"), stats)
+        return
+    try:
+        found = _npcs(table, name, "edit NPCs")
+    except names.Unknown:
+        if not any(names.fold(each).startswith(names.fold(name)) for each in own):
+            raise
+        bestiary.edit(table, names.find(name, own, "stat block"), stats)
+        return
     table.play.veil = GMS
     for sheet in found:
         table.play.lead(f"{sheet.name} is changed.")

@@ -1,5 +1,6 @@
 """A game's rules by topic, from its data and its declarations."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -18,6 +19,15 @@ HOUSE = "House rule"
 
 _AS_WRITTEN = flag("as-written", "Turns off every ruling of ours that overrides the author")
 FULL = flag("full-rules", "Turns on every rule that we have added, and every retuning")
+
+_EXPERIENCE = (
+    "A GM gives experience with /award what:xp 100. To advance, use /character edit, and put the "
+    "price and the gain in its stats: xp -20, then a comma, the stat's name and +1."
+)
+_EARNINGS = {
+    **dict.fromkeys(("experience", "XP", "advancement"), _EXPERIENCE),
+    "money": "A GM gives it with /award what:money 50, and /pay spends it or hands it over.",
+}
 
 
 def presets(game: Game) -> dict[str, dict[str, Any]]:
@@ -57,6 +67,14 @@ def house_rules(game: Game, values: Values) -> list[Entry]:
     empty = [key for key, group in presets(game).items() if not group]
     shown = (rule for rule in settable(game) if rule.key not in empty)
     return [Entry(f"{rule.key} = {present(game, rule, values)}", rule.help) for rule in shown]
+
+
+def changed_rules(game: Game, values: Values) -> list[Entry]:
+    """List the house rules that a campaign has changed, and say where the rest are."""
+    usual = {entry.name for entry in house_rules(game, {})}
+    changed = [entry for entry in house_rules(game, values) if entry.name not in usual]
+    rest = "The rest are" if changed else "All are"
+    return [*changed, Entry("", f"{rest} at their defaults: see /rules topic:house rules.")]
 
 
 def _conditions(game: Game) -> list[Entry]:
@@ -121,10 +139,16 @@ def _defined(table: Table) -> dict[str, Entry | None]:
     """Single things to read about. Those with no entry have sentences, which are explained."""
     game, values = table.game, table.play.rules
     rules = {r.key: f"{r.help}. It is {present(game, r, values)}." for r in settable(game)}
-    entries = (*_conditions(game), *(Entry(*each) for each in rules.items()))
+    entries = (*_conditions(game), *(Entry(*each) for each in (*_EARNINGS.items(), *rules.items())))
     explained = dict.fromkeys(abilities.explainable(table))
     taken = set(map(names.fold, explained))
     return {**explained, **{e.name: e for e in entries if names.fold(e.name) not in taken}}
+
+
+def _on_experience(game: Game) -> list[Entry]:
+    """What the game's own rules say of it, under whatever topic."""
+    points = (entry for each in game.book.rules.values() for entry in _points(game, each, {}))
+    return [entry for entry in points if re.search(r"\bXP\b|\bexperience\b", entry.text)]
 
 
 def subjects(table: Table) -> list[str]:
@@ -148,6 +172,7 @@ def show(table: Table, topic: str | None = None) -> Page:
         defined = _defined(table)
         topic = names.pick(topic, [*known, *defined], "topic")
         if entry := defined[topic]:
-            return Page(topic, [Section("", [Entry("", entry.text)])], offers=menu)
+            own = _on_experience(table.game) if entry.text == _EXPERIENCE else []
+            return Page(topic, [Section("", [Entry("", entry.text), *own])], offers=menu)
         return abilities.listing(table, topic)
     return Page(f"{about.title}: {topic}", [Section("", known[topic])], offers=menu)

@@ -24,7 +24,7 @@ from bot.service.core.world import BESTIARY, CAMPAIGN, NPCS
 from bot.service.show import abilities, tabs
 
 _FEW_ROLLS = 8  # for a new character's stats; more leave no room on a phone for its sheet
-_NO_STATS = "stats lists what to change, such as name=Rook or defend=auto."
+NO_STATS = "stats lists what to change, such as name=Rook or defend=auto."
 
 
 def _shipped_open(table: Table) -> bool:
@@ -192,7 +192,7 @@ def checks(table: Table, key: str) -> Page:
 
 
 def _page(table: Table, sheet: Sheet, public: bool, tab: str = "") -> Page:
-    game, title, subtitle, rolls = table.game, sheet.name, "", []
+    game, title, subtitle, playable = table.game, sheet.name, "", False
     if not sheet.id:
         parts = _block(table, sheet, public)
     elif public and sheet.hidden:
@@ -203,17 +203,10 @@ def _page(table: Table, sheet: Sheet, public: bool, tab: str = "") -> Page:
         if viewer.reads(sheet):
             title += f" ({game.state(sheet)})" * game.fallen(sheet)
             subtitle = _at_a_glance(game, sheet)
-            if (public or table.controls(sheet)) and not game.dead(sheet):
-                rolls = tabs.rolls(table, sheet, parts)
+            playable = (public or table.controls(sheet)) and not game.dead(sheet)
     shown, offers = tabs.turned(sheet, parts, tab)
-    return Page(
-        title,
-        shown,
-        not public,
-        [*rolls * (shown[0].tab == "stats"), *offers],
-        subtitle=subtitle,
-        face=sheet,
-    )
+    controls = tabs.controls(table, sheet, parts, shown[0].tab) if playable else []
+    return Page(title, shown, not public, [*controls, *offers], subtitle=subtitle, face=sheet)
 
 
 def introduction(table: Table, sheet: Sheet) -> Page:
@@ -257,7 +250,7 @@ def _find(table: Table, name: str) -> Sheet:
 def edit(table: Table, sheet: Sheet, stats: str) -> Sheet:
     """Change a sheet that is in play by typed stats, which may be steps such as `STR +1`."""
     if not stats.strip(" ,;\n"):
-        raise Refusal(_NO_STATS)
+        raise Refusal(NO_STATS)
     changed = _edited(table, sheet, lambda it: edits.edited(table.game, it, stats, table.gm))
     return _replace(table, *changed)
 
@@ -265,7 +258,7 @@ def edit(table: Table, sheet: Sheet, stats: str) -> Sheet:
 def apply_stats(table: Table, sheet: Sheet, values: Mapping[str, Any]) -> Sheet:
     """As `edit`, for stats that have been read already."""
     if not values:
-        raise Refusal(_NO_STATS)
+        raise Refusal(NO_STATS)
     return _replace(table, *_edited(table, sheet, lambda it: table.game.edit(it, values)))
 
 

@@ -35,6 +35,19 @@ def turned(
     return [part for part in parts if part.tab == shown], offers * (len(filled) > 1)
 
 
+def controls(table: Table, sheet: Sheet, parts: Sequence[Section], tab: Tab) -> list[Offer]:
+    """Give what can be done from one tab, so that a player needs no command between fights."""
+    play, act = table.play, Offer("sheet-act", (sheet.id,))
+    if tab == "stats":
+        free = play.body(sheet) is not None and (sheet.hidden or not play.scene.fight)
+        return [*rolls(table, sheet, parts), *[Offer("sheet-move", (sheet.id,))] * free]
+    if tab == "gear":
+        idle = (i for i in sheet.items if (not i.equipped if i.use else i.does and i.stowed))
+        choices = _choices(list(dict.fromkeys(item.name for item in idle)))
+        return [*[Offer("sheet-equip", (sheet.id,), choices)] * bool(choices), act]
+    return [act] * (tab == "abilities")
+
+
 def rolls(table: Table, sheet: Sheet, parts: Sequence[Section]) -> list[Offer]:
     """A button for each trait if two rows hold them, or else a menu. Attack is offered once."""
     weapons, traits = table.game.weapons(sheet), _traits(table, sheet, parts)

@@ -295,7 +295,7 @@ class Wasteland(System[Survivor]):
             play.put(initiative.refreshed(sheet, play.rules["defense-lapses"]))
 
     def time_taken(self, rounds: int) -> str:
-        return f"About {names.counted(rounds, 'minute')} of fighting; it uses a ten-minute shift."
+        return f"About {names.counted(rounds, 'minute')} of fighting."
 
     def span(self, sheet: Survivor) -> int:
         return max(1, SIZES.index(sheet.size) - 1)
