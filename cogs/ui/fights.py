@@ -47,12 +47,11 @@ def turn_card(view: TurnView) -> Post:
         return controls.of(Offer(name, (view.id,)))
 
     heading = f"### {text.escape(' '.join(_title(view).split()))}"  # leaves room for its button
-    hint = "" if view.board and view.board.waiting else text.escape(view.hint)
-    foot = " ".join(filter(None, (due(view.deadline), hint)))
+    foot = "" if view.board and view.board.waiting else text.escape(view.hint)
     lines = []
     if view.paced:
-        away = text.subtext(foot or "Been away?")
-        lines, foot = [Line(away, controls.of(Offer("recap")), low=True)], ""
+        when = text.subtext(due(view.deadline) or "Been away?")
+        lines.append(Line(when, controls.of(Offer("recap")), low=True))
     if view.decided:
         decided = f"🏁 {text.bold('Only one side is left standing.')}"
         lines.append(Line(decided, of_turn("end-fight"), low=True))

@@ -67,6 +67,14 @@ async def test_an_attack_that_is_out_of_reach_offers_to_close_in_first(chat):
     assert "Rook hits Commoner 1" in await chat.ok(NEXT)
 
 
+async def test_close_in_is_offered_for_one_who_is_far_now_and_may_come_nearer(chat):
+    await chat.ok(f"{THEIRS}gm: /map new width:30 height:6\ngm: /map place name:Rook at:A1")
+    await chat.ok(f'gm: /map place name:"Commoner 1" at:Z1\n{SWING}ana: [Close in]')
+    assert "Rook hits Commoner 1" in await chat.ok(
+        f'gm: /map place name:"Commoner 1" at:D1\n{NEXT}'
+    )
+
+
 async def test_close_in_is_not_offered_where_it_would_not_help(chat):
     walled = 'gm: /map terrain kind:wall area:"D1:D1 around"\n'
     assert "[Close in]" not in await chat.ok(MAPPED + walled + SWING)

@@ -179,12 +179,13 @@ def _announce(table: Table, drafts: Sequence[Intent], heading: str) -> None:
 
 
 def _approach(table: Table, steps: Sequence[Intent]) -> Offer | None:
-    """Offer Close in, where a move to its one target is all that a queued deed lacks."""
+    """Offer Close in, where only the map keeps a queued deed from its one target."""
     deed = steps[0]
     if table.play.grid is None or len(deed.targets) != 1 or any(s.kind == MOVE for s in steps):
         return None
     move = deed.but(kind=MOVE, what="", modifiers="", say="")
-    if not rehearsal.doubt(table, steps) or rehearsal.doubt(table, [move, *steps]):
+    too_far = rehearsal.doubt(table, [deed]) and not rehearsal.doubt(table, [deed], mapped=False)
+    if not too_far or rehearsal.doubt(table, [move]):
         return None
     later = picks.Picks(picks.MOVE.upper(), table.play.fight.id, deed.who)
     return later.button("close-in", names.code(deed.targets[0]))

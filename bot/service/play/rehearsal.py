@@ -22,7 +22,7 @@ def _bring_turn(table: Table, who: str) -> None:
     play.source = dice
 
 
-def doubt(table: Table, steps: Sequence[Intent]) -> str:
+def doubt(table: Table, steps: Sequence[Intent], mapped: bool = True) -> str:
     """Say why one sheet's steps would be refused. It stops at the first die, to tell no secret."""
 
     def perform(copy: Table) -> None:
@@ -32,7 +32,7 @@ def doubt(table: Table, steps: Sequence[Intent]) -> str:
                 raise Refusal(f"Step {before} uses up the turn.")
             queued.perform(copy, step.but(rolled=""))
 
-    return picks.reason(picks.objection(table, perform))
+    return picks.reason(picks.objection(table, perform, mapped))
 
 
 def leaves(table: Table, steps: Sequence[Intent]) -> Literal["up", "done", "refused"]:
