@@ -65,7 +65,7 @@ async def simulate(service: Service, caller: Caller, progress: Progress, runs: i
         bars.append((marks[sheet.id], falls.chance, *falls.interval))
     notes = [f"Stopped after {MAX_SECONDS} seconds."] * (played < runs)
     notes += _caveats(simulator, endings)
-    notes.append(f"The intervals hold 19 times in 20. {fights.TACTICS}")
+    method = Entry("", f"The intervals hold 19 times in 20. {fights.TACTICS}", small=True)
     spread = {taken: seen / played for taken, seen in rounds.items()}
     chart = await service.worker.run(pictures.forecast, spread, bars[:_MOST_CHARTED])
     return Page(
@@ -73,7 +73,7 @@ async def simulate(service: Service, caller: Caller, progress: Progress, runs: i
         [
             Section("", facts),
             Section("Chance to fall", lines),
-            Section("", [Entry("", note) for note in notes]),
+            Section("", [*(Entry("", note) for note in notes), method]),
         ],
         file=Attachment("forecast.png", chart, "Rounds taken, and each character's chance to fall"),
     )
