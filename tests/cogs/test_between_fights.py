@@ -119,11 +119,20 @@ async def test_a_player_explores_from_the_sheet(chat):
 
 
 async def test_the_gm_is_told_how_to_bring_an_npc_out_of_the_fog(chat):
-    shown = await chat.ok(START + VAULT.format(fog=True) + "gm: /combat start")
+    far = VAULT.format(fog=True).replace("width:8", "width:14").replace("E3", "N3")
+    shown = await chat.ok(START + far + "gm: /combat start")
     assert "even on auto: Commoner." in shown
     assert "Commoner" not in public(shown)
-    shown = await chat.ok("gm: /sheet name:Commoner\ngm: [Move]\ngm: [Doors > Open D3]")
+    assert "2 AP" in await chat.ok("gm: /sheet name:Commoner\ngm: [Move]\ngm: [Doors > Go to D3]")
+    shown = await chat.ok("gm: [Doors > Open D3]")
     assert "Commoner comes into view" in public(shown)
+
+
+async def test_those_whom_a_fights_start_brings_into_view_are_not_said_to_be_under_fog(chat):
+    await chat.ok(START + "gm: /map new width:8 height:5 fog:True\ngm: /npc spawn name:Commoner")
+    shown = await chat.ok("gm: /combat start")
+    assert "Commoner comes into view" in shown
+    assert "Under fog" not in shown
 
 
 async def test_an_npc_on_auto_behind_a_door_says_why_it_does_nothing(chat):

@@ -88,7 +88,7 @@ class Attacks:
         column, text = found[place]
         if column.role in ("text", "listing") and names.fold(text) in self._weapons:
             found[place] = ITEMS, text
-            told = f"Under {self._headings[place]}, such as {text} is the game's own weapon."
+            told = f"Under {self._headings[place]}, {text} is read as the game's own weapon."
             self.reader.remarks.setdefault((self._headings[place], "gear"), told)
 
     def _read_whole(self, text: str) -> list[tuple[Column, str]]:

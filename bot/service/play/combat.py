@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.engine import names, reordering, trackers, turns
 from bot.engine.events import AUTHOR, PUBLIC, Note
+from bot.engine.map import fog, placing
 from bot.engine.model import Refusal
 from bot.engine.scene import Slot
 from bot.engine.sheet import PARTY, Sheet
@@ -44,11 +45,21 @@ def start(table: Table, who: str | None = None, modifiers: str | None = None) ->
         play.note(f"Looking on: {names.listed(sheet.name for sheet in watching)}.")
     turns.start(play, [s if s.npc else play.change(s, team=PARTY) for s in sheets], values)
     play.events.insert(1, Note(_order(table)))
-    if fogged := [sheet.name for sheet in sheets if play[sheet.id].fogged and sheet.hidden]:
-        unseen = f"Under fog, and with no turns until seen, even on auto: {names.listed(fogged)}."
-        how = "To bring one out, press Move on its /sheet, which also opens doors."
-        play.events.append(Note(f"{unseen} {how}", False, AUTHOR))
+    _tell_of_fog(table)
     table.offers += [Offer("join", (play.fight.id,)), Offer("sit-out", (play.fight.id,))]
+
+
+def _tell_of_fog(table: Table) -> None:
+    """Tell the GM who will miss their turns, once the party has squares to see from."""
+    play = table.play
+    if not (fogged := [sheet for sheet in play.fighters() if sheet.fogged and sheet.hidden]):
+        return
+    placing.set_out(play, (s for s in play.sheets.values() if s.scene == play.channel))
+    seen = {sheet.id for sheet in fog.showing(play, fogged)}
+    if unseen := names.listed(sheet.name for sheet in fogged if sheet.id not in seen):
+        how = "To bring one out, press Move on its /sheet, which also opens doors."
+        text = f"Under fog, and with no turns until seen, even on auto: {unseen}. {how}"
+        play.events.append(Note(text, False, AUTHOR))
 
 
 def _require_fight(table: Table, fight_id: str) -> None:

@@ -106,6 +106,8 @@ def _hand(table: Table, floor: Floor, doors: Sequence[Spot], actor: Sheet | None
     ]
     if not near:
         raise Refusal("Nobody of yours is beside that door. Use /move first, or ask a GM.")
+    if table.gm and near[0].hidden:  # it has no turn, so its move cannot have ended one
+        return near[0]
     off_turn = play.game.moves_off_turn
     able = next((sheet for sheet in near if not actions.obstacle(play, sheet, off_turn)), None)
     if able is None:
