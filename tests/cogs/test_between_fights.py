@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.content import games
 from tests.cogs.test_party import FELLED, PARTY
 from tests.support.chat import public
 
@@ -105,6 +106,14 @@ async def test_a_player_equips_and_uses_gear_from_the_sheet(chat):
     )
     shown = await chat.ok("dice: 2\nana: [Act]\nana: [Action > Bandages]\nana: [Target > Wren]")
     assert "Damage 1/7 (-2)" in shown
+
+
+@pytest.mark.parametrize("game", games.shipped())
+@pytest.mark.some_games
+async def test_a_sheet_opens_the_menus_in_every_game(chat, game):
+    await chat.ok(PARTY.format(game=f"system:{game}") + "gm: /map new width:8 height:5")
+    assert "Rook moves" in await chat.ok("ana: /sheet\nana: [Move]")
+    assert "Rook acts" in await chat.ok("ana: [Gear]\nana: [Act]")
 
 
 async def test_nobody_equips_from_the_sheet_of_another(chat):

@@ -28,7 +28,8 @@ def start(table: Table, who: str | None = None, modifiers: str | None = None) ->
         raise Refusal("A fight is on here already. See /combat status, or use /combat end.")
     values = table.game.initiative_options.read(modifiers)
     called = [s for s in play.sheets.values() if s.npc or s.active]
-    called = [s for s in called if not (s.npc and table.game.dead(s))]  # left from the last fight
+    living = [s for s in called if not (s.npc and table.game.dead(s))]  # the last fight's stay out
+    called = living if any(not s.hidden for s in living) else called
     watching = [sheet for sheet in called if sheet.bystander]
     called = [sheet for sheet in called if not sheet.bystander]
     if who is not None:
