@@ -499,9 +499,12 @@ ana: pick-weapon Frag Grenade
 ana: pick-aim
 ana: /sheet
 ana: sheet-move
-ana: [Gear]
-ana: sheet-act
+ana: /sheet
+ana: tab Gear
 ana: sheet-equip
+ana: /sheet
+ana: tab Gear
+ana: sheet-act
 
 channel: attic
 gm: /campaign start system:{game}

@@ -131,6 +131,8 @@ class Timer(Player):
                 if (which := control["custom_id"]).partition(":")[0].partition("~")[0] != name:
                     continue
                 handle = self.server.handle(message)
+                if name == "tab" and given not in ([], [control["label"]]):
+                    continue
                 if "options" not in control:
                     return user.click(handle, custom_id=which)
                 offered = (o for o in control["options"] if o["label"].startswith(" ".join(given)))
