@@ -62,7 +62,7 @@ async def reach(service: Service, caller: Caller, name: str | None) -> Table:
     return _adopt(Table(await _named(service, caller, name), caller, service.dice))
 
 
-async def reach_by_id(service: Service, caller: Caller, campaign: int) -> Table:
+async def _reach_by_id(service: Service, caller: Caller, campaign: int) -> Table:
     """A table to read from, of the campaign that a button names."""
     world = await service.ledger.peek(campaign)
     if world is None or world.guild != caller.guild:
@@ -352,7 +352,7 @@ async def delete(service: Service, caller: Caller, campaign: int) -> Page:
                 service.on_abandon(channel, board.message)
         return Page(f"{table.world.campaign.name} is deleted.", private=False)
 
-    await reach_by_id(service, caller, campaign)
+    await _reach_by_id(service, caller, campaign)
     return await service.locked(caller, run, campaign)
 
 
