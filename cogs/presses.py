@@ -14,13 +14,13 @@ from bot.service.core.views import Form, Page, Unfinished
 from bot.service.planning import forecasts
 from bot.service.play import actions, checks, combat, items, looting, pacing, queueing, rolls, undo
 from bot.service.prep import (
-    abilities,
     ability_forms,
     approvals,
     bestiary,
     campaigns,
     characters,
     columns,
+    definitions,
     encounters,
     games,
     imports,
@@ -145,7 +145,7 @@ async def _defined(request: Request, kind: str, name: str, does: str, *rest: str
             caller, ability_forms.define_and_submit, kind, name, does, *rest
         )
     except Unfinished:
-        outcome = await service.change(caller, abilities.define_condition, name, does)
+        outcome = await service.change(caller, definitions.condition, name, does)
         for post in present.posts(outcome):
             await request.reply.send(post)
         raise

@@ -37,7 +37,7 @@ from bot.service.play import (
     maps,
     trackers,
 )
-from bot.service.prep import abilities, campaigns, characters, encounters, npcs
+from bot.service.prep import abilities, campaigns, characters, definitions, encounters, npcs
 from bot.service.show import sheets
 from tests.sixth_game import game as starter
 from tests.support.dice import ScriptedDice
@@ -63,10 +63,10 @@ COMMANDS = {
     "map clear": (maps.clear, {}),
     "condition add": (conditions.add, {}),
     "condition remove": (conditions.remove, {}),
-    "condition define": (abilities.define_condition, {}),
+    "condition define": (definitions.condition, {}),
     "ability add": (abilities.add, {}),
     "ability remove": (abilities.remove, {}),
-    "item define": (abilities.define_item, {}),
+    "item define": (definitions.item, {}),
     "tracker add": (trackers.add, {"max": "maximum"}),
     "tracker set": (trackers.set_value, {}),
     "tracker remove": (trackers.remove, {}),

@@ -20,9 +20,6 @@ from bot.service.show import sheets
 
 BLOCK = " (stat block)"  # after a name, for the block and none who were spawned from it
 
-define_condition = definitions.condition
-define_item = definitions.item
-
 
 def takers(table: Table, target: str | None) -> list[Sheet]:
     """Find whose abilities are to change.

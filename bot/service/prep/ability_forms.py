@@ -12,7 +12,7 @@ from bot.service.core.caller import OutOfDate
 from bot.service.core.table import Table
 from bot.service.core.views import Choice, Field, Form, Unfinished
 from bot.service.play import misfits
-from bot.service.prep import abilities
+from bot.service.prep import abilities, definitions
 from bot.service.show import abilities as shown
 from bot.service.show import examples
 
@@ -116,9 +116,9 @@ def submit(table: Table, kind: str, *typed: str) -> None:
             name, target, does = typed
             abilities.add(table, name, does, target.strip() or None)
         elif kind == GEAR:
-            abilities.define_item(table, *typed)
+            definitions.item(table, *typed)
         else:
-            abilities.define_condition(table, *typed)
+            definitions.condition(table, *typed)
 
 
 def with_condition(table: Table, kind: str) -> Form:
@@ -146,5 +146,5 @@ def define_and_submit(table: Table, kind: str, condition: str, does: str, *rest:
 
     Raises `Unfinished` only if the condition is sound, and what names it is not.
     """
-    abilities.define_condition(table, condition, does)
+    definitions.condition(table, condition, does)
     submit(table, kind, *rest)
