@@ -435,7 +435,10 @@ class Play(Generic[S]):
 
 
 class _Attempt:
-    """A class, since a simulation makes one for each attack, and a generator is slower."""
+    """Puts a play back as it was, after a refusal.
+
+    It is a class, since a simulation makes one for each attack, and a generator is slower.
+    """
 
     __slots__ = ("_copies", "_counts", "_places", "_play")
 

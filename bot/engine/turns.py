@@ -22,7 +22,7 @@ def label(play: Play[S], slot: Slot) -> str:
 
 
 def up(play: Play[S]) -> list[S]:
-    """Those that the present turn is waiting for. It never waits for a hidden NPC."""
+    """List those that the present turn is waiting for. It never waits for a hidden NPC."""
     return [sheet for sheet in members(play, play.fight.slot) if _due(play, sheet)]
 
 
@@ -46,7 +46,10 @@ def start(play: Play[S], sheets: Sequence[S], modifiers: Values) -> None:
 
 
 def join(play: Play[S], sheets: Sequence[S], team: str | None = None) -> None:
-    """A newcomer whose slot is still ahead gets a turn. One who returns is as they left."""
+    """Bring sheets into the fight.
+
+    A newcomer whose slot is still ahead gets a turn. One who returns is as they left.
+    """
     _check_room(len({sheet.id for sheet in (*play.fighters(), *sheets)}))
     unseated = []
     for sheet in sheets:
@@ -132,7 +135,7 @@ def settle(play: Play[S]) -> None:
 
 
 def first_up(play: Play[S]) -> S | None:
-    """The first of `up`."""
+    """Find the first of `up`, without the list, since a simulation asks after every step."""
     sheets = play.sheets
     for key in (play.scene.fight or play.fight).slot.members:
         sheet = sheets.get(key)
@@ -257,7 +260,10 @@ def _standing(slot: Slot) -> tuple[tuple[int, ...], bool]:
 
 
 def _merged(play: Play[S], slots: Iterable[Slot], new: Slot) -> tuple[Slot, ...]:
-    """A new slot is placed among those shown, since a GM may have moved any other anywhere."""
+    """Add a slot to an order, or its members to the slot with its key.
+
+    A new one is placed among those shown, since a GM may have moved any other anywhere.
+    """
     order = list(slots)
     for index, slot in enumerate(order):
         if slot.key == new.key:

@@ -130,7 +130,7 @@ def _answer(batch: list[_Waiting], failure: Exception | None) -> None:
 
 
 async def _one_by_one(writer: aiosqlite.Connection, statements: Sequence[Statement]) -> None:
-    """For a caller's own aiosqlite connection, which takes a trip to its thread for each."""
+    """Write through a caller's own aiosqlite connection, with a trip to its thread for each."""
     try:
         for sql, values in (("BEGIN IMMEDIATE", ()), *statements, ("COMMIT", ())):
             await writer.execute(_dialect(sql), values)
