@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from enum import EnumType
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
@@ -40,7 +41,8 @@ def test_every_name_imports_and_takes_its_arguments(release):
             except (ImportError, AttributeError):
                 broken.append(f"{path}.{name} is gone")
             else:
-                found = faults(old, arguments(thing) or []) if old is not None else ()
+                ours = old is not None and not isinstance(thing, EnumType)  # Python's own vary
+                found = faults(old, arguments(thing) or []) if ours else ()
                 broken += [f"{path}.{name} {fault}" for fault in found]
     assert not broken, "\n".join(broken)
 

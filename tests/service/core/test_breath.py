@@ -53,8 +53,8 @@ async def test_a_stack_that_is_used_again_keeps_nothing_of_its_last_work():
         whose.set(name)
         return {before}
 
-    first = await asyncio.create_task(breath.stepped(work("Ana")))
-    assert first == await asyncio.create_task(breath.stepped(work("Ben"))) == {"nobody"}
+    first = await asyncio.ensure_future(breath.stepped(work("Ana")))
+    assert first == await asyncio.ensure_future(breath.stepped(work("Ben"))) == {"nobody"}
     result = weakref.ref(await breath.stepped(work("Cal")))
     assert result() is None
 
