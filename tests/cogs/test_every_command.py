@@ -142,6 +142,7 @@ def lines(**values):
 
 
 @pytest.mark.parametrize("system", games.shipped())
+@pytest.mark.some_games
 async def test_an_evening(chat, system, games):
     game = games[system]
     chat.write("face.png", picture())

@@ -87,6 +87,7 @@ async def test_rules_mark_house_rules_with_their_present_values(chat):
 
 
 @pytest.mark.parametrize("system", games.shipped())
+@pytest.mark.some_games
 async def test_every_rules_topic_is_on_the_menu(chat, system, games):
     await chat(f"gm: /campaign start system:{system}\nana: /rules")
     for topic in rules.topics(games[system]):

@@ -44,6 +44,7 @@ async def test_one_button_turns_on_the_full_rules_and_only_for_a_gm(chat, packag
 
 
 @every_game
+@pytest.mark.some_games
 async def test_autocomplete_gives_each_rule_its_meaning_and_present_value(chat, package):
     game, _ = await start(chat, package)
     await chat.ok("gm: /campaign rule name:bestiary value:gm")

@@ -13,9 +13,10 @@ import pytest
 from bot.content import reading
 from bot.store import connect, copying, database
 from tests.formats import record
+from tests.support.lengths import of_release
 
 FILES = sorted(file for file in Path(__file__).parent.glob("v*/*") if file.suffix != ".sql")
-pytestmark = pytest.mark.parametrize("file", FILES, ids=lambda f: f"{f.parent.name}-{f.stem}")
+pytestmark = pytest.mark.parametrize("file", [of_release(f.parent, f.stem, f) for f in FILES])
 
 
 @pytest.fixture

@@ -96,6 +96,7 @@ async def test_everyone_plays_everywhere_with_undo_and_restarts(games):
 
 
 @pytest.mark.parametrize("name", CONTROLS)
+@pytest.mark.long
 async def test_the_net_can_reach_a_control(games, name):
     for seed in range(_TRIES):
         for game in games.values():

@@ -244,6 +244,7 @@ async def test_a_map_commands_words_go_out_before_its_picture_is_drawn(chat, mon
 
 
 @pytest.mark.parametrize("system", shipped())
+@pytest.mark.some_games
 async def test_the_demo_has_faces_and_rings_that_keep_numbers_secret(chat, system, games):
     game = games[system]
     await chat.ok("\n".join(running.illustrated(game, chat.folder)))
