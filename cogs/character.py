@@ -48,7 +48,7 @@ class Character(Group, name="character"):
 
     @command()
     async def use(self, interaction: Interaction, name: Own) -> None:
-        """Choose your active character."""
+        """Choose your active character. A GM can choose a player's."""
         await self.change(interaction, characters.use, name)
 
     @command(user="Its new player")

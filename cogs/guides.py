@@ -4,7 +4,7 @@ GUIDES = {
     "player": (
         "Playing",
         {
-            "1. Get a character": "/sheet offers ready ones. /character create makes your own.",
+            "1. Get a character": "/sheet offers ready ones, and Make my own.",
             "2. Roll": "/check rolls from your sheet, and /roll rolls any dice.",
             "3. Fight": (
                 "You are pinged when you are up. Press Attack, Act or Move. "
@@ -96,8 +96,12 @@ GUIDES = {
         "Money and loot",
         {
             "Earn": "/award what:xp 100, money 50, Bandages 2 gives it to each, unless split.",
-            "Spend": "/pay. A GM names the money with /campaign rule name:currency.",
+            "Buy": "/pay, then /item add. A GM names the money with /campaign rule name:currency.",
             "Advance": "/character edit stats:xp -20, STR +1 spends experience.",
+            "For a player": (
+                "A GM adds actor:Rook to those, but name:Rook to advance and source:Rook to "
+                "/item give. A GM's /rest rests the party."
+            ),
             "Stash": "/item give and /pay take Stash as a name. /sheet name:Stash shows it.",
             "Loot": "Press Loot on a fight's summary, and share it out from the menu.",
         },

@@ -63,7 +63,7 @@ class Item(Group, name="item"):
     @command(
         name="The item; commas between several; or all",
         to="Who gets it, or Stash",
-        source="A fallen NPC to loot, or Stash",
+        source="Who has it, if not you: a fallen NPC, Stash or, for a GM, anyone",
         count="How many",
     )
     async def give(

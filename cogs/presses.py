@@ -167,6 +167,7 @@ _LASTING: dict[str, Press] = {
     "join": _change(combat.press_join),
     "sit-out": _change(combat.press_sit_out),
     "ready": lambda r, name: r.service.change(r.caller, characters.create, ready=name),
+    "new-character": lambda r: r.service.read(r.caller, characters.form),
     "foe": _change(npcs.pick),
     "start-fight": _change(combat.start),
     **turn_presses.LASTING,

@@ -466,6 +466,8 @@ gm: /campaign unlink
 gm: /campaign start
 gm: start-game Wasteland
 gm: full-rules
+!ana: /sheet
+ana: new-character
 ana: ready
 gm: foe
 gm: start-fight

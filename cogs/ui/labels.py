@@ -57,6 +57,7 @@ LABELS = {
     "table-spawn": "Spawn",
     "reinforce": "Reinforcements",
     "ready": "Pick a ready character",
+    "new-character": "Make my own",
     "foe": "Add a foe",
     "help": "Topic",
     "rules": "Topic",

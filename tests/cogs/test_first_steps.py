@@ -46,7 +46,25 @@ async def test_once_all_ready_characters_are_taken_there_is_no_menu(chat):
     others = (f"ana: /character create ready:{name}" for name in ("Teasel", "Osric", "Brannoc"))
     await chat.ok(STARTED + "\n".join(others))
     assert "[Pick" not in await chat.ok("ben: /character list")
-    assert (await chat.refused("ben: /sheet")).endswith("Make one with /character create.")
+    shown = await chat.refused("ben: /sheet")
+    assert "[Make my own]" in shown
+    assert "Pick" not in shown
+
+
+async def test_a_player_makes_their_own_character_from_sheet(chat):
+    await chat.ok(STARTED)
+    await chat.refused("ben: /sheet")
+    await chat.ok('ben: [Make my own]\nben: form Name:Rook Stats:"STR 14, HP 5"')
+    assert (await chat.ok("ben: /sheet")).startswith("(only ben) Rook")
+
+
+async def test_a_gm_changes_which_character_a_player_plays(chat):
+    await chat.ok(STARTED + "gm: /character create ready:Osric")
+    assert "still play Maud" in await chat.ok("gm: /character give name:Osric user:ana")
+    await chat.refused("ben: /character use name:Osric")
+    assert "@ana" in await chat.ok("gm: /character use name:Osric")
+    assert (await chat.ok("ana: /sheet")).startswith("(only ana) Osric")
+    await chat.refused("gm: /sheet")
 
 
 async def test_suggestions_that_come_too_late_are_one_line_in_the_log(chat, caplog, monkeypatch):

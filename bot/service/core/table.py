@@ -297,10 +297,9 @@ class Table:
         return Offer("ready", (), [Choice(sheet.name, sheet.name, sheet.notes) for sheet in free])
 
     def no_character(self) -> Refusal:
-        why, menu = "You have no character here. Make one with /character create", self.ready_menu()
-        return (
-            Redirect(f"{why}, or pick one below.", [menu]) if menu.choices else Refusal(f"{why}.")
-        )
+        menus = [menu] if (menu := self.ready_menu()).choices else []
+        why = f"You have no character here. {'Pick or make' if menus else 'Make'} one below."
+        return Redirect(why, [*menus, Offer("new-character")])
 
     def actors(self, typed: str | None) -> list[Sheet]:
         """Find whom the caller is acting for."""

@@ -162,7 +162,7 @@ async def begin(
 
     def welcome(table: Table) -> None:
         table.play.note("You are its GM." + f" The game is {about.title}." * bool(name))
-        table.play.note("Players: pick a ready character below, or use /character create.")
+        table.play.note("Players: pick a ready character below, or make your own from /sheet.")
         table.play.note("GM: add foes below or with /npc spawn, then start the fight.")
         foes = [Choice(name, name) for name in game.bestiary]
         table.offers += [characters.ready_menu(table), Offer("foe", (), foes), Offer("start-fight")]

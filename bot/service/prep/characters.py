@@ -102,20 +102,26 @@ def edit(table: Table, stats: str, name: str | None = None) -> None:
 
 
 def use(table: Table, name: str) -> None:
+    """Make a character its player's active one. One with no player becomes the caller's."""
     sheet = find(table, name)
-    if sheet.owner not in (None, table.caller.user):
-        raise Refusal(f"{sheet.name} is another player's. Name them as actor, or /character give.")
-    _activate(table, table.play.change(sheet, owner=table.caller.user))
+    owner = table.caller.user if sheet.owner is None else sheet.owner
+    _activate(table, table.play.change(sheet, owner=owner))
     table.play.lead(f"{sheet.name} is now an active character.")
-    table.people = (table.caller.user,)
+    table.people = (owner,)
 
 
 def give(table: Table, name: str, user: int) -> None:
     """Hand a character to a player. It becomes their active one, unless they have one."""
     sheet = find(table, name)
     others = [s for s in all_characters(table).values() if s.owner == user and s.id != sheet.id]
-    table.play.change(sheet, owner=user, active=not any(other.active for other in others))
+    active = next((other for other in others if other.active), None)
+    table.play.change(sheet, owner=user, active=active is None)
     table.play.lead(f"{sheet.name} has a new player.")
+    if active:
+        table.play.note(
+            f"They still play {active.name}, until they or a GM type "
+            f"/character use name:{sheet.name}"
+        )
     table.people = (user,)
 
 

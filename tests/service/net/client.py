@@ -2,7 +2,7 @@
 
 import random
 import sqlite3
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from types import SimpleNamespace
 
 import discord
@@ -15,13 +15,13 @@ from bot.dice import DiceError
 from bot.engine import durations
 from bot.engine.model import Refusal
 from bot.service.core.service import Service
-from bot.service.core.views import Form, Unfinished
+from bot.service.core.views import Form, Redirect, Unfinished
 from bot.service.play import unasked
 from bot.store import Store, connect
 from cogs.manual import COGS
 from cogs.npc import Npc
 from cogs.presses import Presses
-from cogs.ui import drafts, present
+from cogs.ui import controls, drafts, present
 from cogs.ui.desk import Request, caller_of
 from cogs.ui.post import warning
 from cogs.ui.upkeep import crier
@@ -180,6 +180,8 @@ class Client:
             post = warning(str(refusal))
             if isinstance(refusal, Unfinished):
                 post = drafts.kept(post, refusal.form, refusal.typed, bool(refusal.undefined))
+            elif isinstance(refusal, Redirect):
+                post = replace(post, controls=[controls.of(offer) for offer in refusal.offers])
             elif answer.step.kind == "form":
                 post = drafts.kept(post, *interaction.typed)
             answer.refused = not answer.posts  # else a part of it was done, and has been shown

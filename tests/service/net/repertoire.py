@@ -168,6 +168,7 @@ CONTROLS = {
     "join": f"{_NO_FIGHT}; gm: /combat start; ana: /combat leave",
     "sit-out": f"{_NO_FIGHT}; gm: /combat start; ana: /sheet",
     "ready": _ELSEWHERE,
+    "new-character": "zed: /sheet",
     "full-rules": _ELSEWHERE,
     "start-game": "gm: /campaign delete; gm: delete-campaign; gm: /campaign start",
     "new-rules": f"{_NO_FIGHT}; gm: /game export; gm: /game upload file:next.yaml",
