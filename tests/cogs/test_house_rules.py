@@ -1,5 +1,7 @@
 """Setting house rules one at a time and by preset, and loading a game's own encounters."""
 
+import pytest
+
 from bot.content import games
 from bot.service.show import rules
 from tests.support.games import every_game
