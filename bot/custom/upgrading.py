@@ -18,6 +18,8 @@ from bot.engine.model import Refusal
 from bot.engine.sheet import Condition
 from bot.engine.trackers import FIGHT, Tracker
 
+_QUOTED = re.compile("“(.+?)”")  # a mistake quotes the word that it is about first
+
 
 def _renames(old: FileGame | None, new: FileGame, reverting: bool) -> dict[str, str]:
     """Find each new name, by its folded old one.
@@ -53,6 +55,7 @@ class Upgrade:
         words = "|".join(re.escape(name).replace(r"\ ", "[ _-]") for name in spelled)
         self._renamed = re.compile(rf"(?<!\w)(?:{words or '(?!)'})(?!\w)", re.IGNORECASE)
         self._read: dict[tuple[object, ...], str] = {}
+        self._causes: dict[str, str] = {}  # by its text, why a sentence could not be read
         self._blocks: dict[str, tuple[Filed, list[str]]] = {}
 
     def tell(self, what: str, who: str) -> None:
@@ -64,26 +67,39 @@ class Upgrade:
     def reworded(self, text: str) -> str:
         return self._renamed.sub(lambda found: self.name(found[0]), text)
 
-    def sentences(self, text: str, holder: Holder, sheet: Filed | None = None) -> str:
-        """Sentences under their new names; empty if the new game cannot read them."""
+    def sentences(
+        self, text: str, holder: Holder, sheet: Filed | None = None, shelved: bool = False
+    ) -> str:
+        """Sentences under their new names; empty if the new game cannot read them.
+
+        Those that were `shelved` come back only once it can, or on going back.
+        """
+        lenient = self.reverting or not shelved
         counters = [tracker.name for tracker in sheet.trackers] if sheet else ()
         borne = (*sheet.stats, *self.new.weapons(sheet), *counters) if sheet else ()
-        if (key := (text, holder, *borne)) not in self._read:
+        if (key := (text, holder, lenient, *borne)) not in self._read:
             words = self.new.language.words([sheet] if sheet else (), holder)
-            self._read[key] = self._regular(text, words)
+            self._read[key] = self._regular(text, words, lenient)
         return self._read[key]
 
-    def _regular(self, text: str, words: Vocabulary) -> str:
-        """Read sentences in the new game. Those that were idle under the old rules too stay."""
+    def _regular(self, text: str, words: Vocabulary, lenient: bool) -> str:
+        """Read sentences in the new game. If `lenient`, those that were idle before too stay."""
         for spelling in (self.reworded(text), text):
-            with suppress(Refusal):
+            try:
                 return self.new.language.regular(spelling, words)
-        if self.old and self.new.language.stored(text):
+            except Refusal as mistake:
+                self._causes.setdefault(text, str(mistake))
+        if lenient and self.old and self.new.language.stored(text):
             try:
                 self.old.language.regular(text, self.old.language.words((), words.holder))
             except Refusal:
                 return "" if self._names_what_went(text := self.reworded(text)) else text
         return ""
+
+    def _idle(self, name: str, text: str) -> str:
+        lacking = _QUOTED.search(self._causes.get(text, ""))
+        what = f" ({lacking[1]})" if lacking else ""
+        return f"{name} names something that has gone{what}. It is kept, and does nothing"
 
     def _names_what_went(self, text: str) -> bool:
         gone = self.old.declared.keys() - self.new.declared.keys() if self.old else ()
@@ -177,12 +193,12 @@ class Upgrade:
         for name, text in (sheet.shelved | sheet.does).items():
             if was.get(name) == text and name in now:
                 does[name] = now[name]
-            elif regular := self.sentences(text, "sheet", sheet):
+            elif regular := self.sentences(text, "sheet", sheet, name not in sheet.does):
                 does[name] = regular
             else:
-                shelved[name] = text
+                shelved[name] = self.reworded(text)
                 if name not in sheet.shelved:
-                    self.tell(_idle(name), sheet.name)
+                    self.tell(self._idle(name, text), sheet.name)
         return sheet.but(does=does, shelved=shelved)
 
     def _condition(self, condition: Condition, sheet: Filed) -> Condition:
@@ -239,17 +255,19 @@ class Upgrade:
                 if key not in item.kept:
                     self.tell(f"{item.name}'s {key} has no place now, and is kept on it", who)
         text = item.does or item.shelved
-        does = text and self.sentences(text, "item", sheet)
+        does = text and self.sentences(text, "item", sheet, not item.does)
         if item.does and not does:
-            self.tell(_idle(item.name), who)
-        return item.but(stats=stats, kept=kept, does=does, shelved="" if does else text)
+            self.tell(self._idle(item.name, text), who)
+        shelved = "" if does else self.reworded(text)
+        return item.but(stats=stats, kept=kept, does=does, shelved=shelved)
 
     # What the campaign has defined
 
     def homebrew(self, own: Homebrew, kept: Homebrew) -> tuple[Homebrew, Homebrew]:
         """Part the campaign's definitions into those that the new game reads, and those kept."""
         conditions = {self.name(name).lower(): does for name, does in own.conditions.items()}
-        self.new = self.new.extended(Homebrew(conditions=dict.fromkeys(conditions, "")))
+        named = dict.fromkeys(conditions, "")  # with its gear and tables, what a sentence may name
+        self.new = self.new.extended(own.but(abilities={}, conditions=named))
         conditions, idle = self._definitions(conditions, kept.conditions, "condition")
         abilities, unread = self._definitions(own.abilities, kept.abilities, "sheet")
         gear = (self.item(Gear.model_validate(entry)) for entry in own.gear)
@@ -263,12 +281,13 @@ class Upgrade:
     ) -> tuple[dict[str, str], dict[str, str]]:
         read, unread = {}, {}
         for name, text in {**kept, **live}.items():
-            if (regular := text and self.sentences(text, holder)) or not text:
+            regular = text and self.sentences(text, holder, shelved=name not in live)
+            if regular or not text:
                 read[name] = regular
             else:
-                unread[name] = text
+                unread[name] = self.reworded(text)
                 if name in live:
-                    self.tell(_idle(name), "the campaign's own")
+                    self.tell(self._idle(name, text), "the campaign's own")
         return read, unread
 
     def house_rules(self, rules: Iterable[tuple[str, Any]]) -> tuple[dict[str, Any], ...]:
@@ -283,7 +302,3 @@ class Upgrade:
                 kept[key] = value
         defaults = self.new.default_rules
         return {key: value for key, value in set_here.items() if value != defaults[key]}, kept
-
-
-def _idle(name: str) -> str:
-    return f"{name} names something that has gone. It is kept, and does nothing"

@@ -329,6 +329,41 @@ async def test_a_condition_that_goes_is_told_of_though_a_stat_is_renamed_beside_
     assert "soaked has gone, and does nothing to: Hag 1" in shown
 
 
+async def test_what_names_the_campaigns_own_table_or_weapon_still_works(reef):
+    await reef.ok("""
+        gm: /table add name:Wreck rows:"A mast; A keel"
+        gm: /item define name:Harpoon stats:"damage 1d6, trait Brawn"
+        gm: /ability add name:Dive does:"action: roll on Wreck"
+        gm: /ability add name:Barb does:"on hit, with Harpoon: 1 damage"
+        gm: /item define name:Net does:"action: roll on Wreck"
+        gm: /condition define name:lucky does:"start of turn: roll on Wreck"
+    """)
+    before = await reef.ok("gm: /ability list")
+    assert "has gone" not in await preview(reef, ("Brawn", "Might"), more="renamed: {Brawn: Might}")
+    await reef.ok("gm: [Apply]")
+    assert await reef.ok("gm: /ability list") == before.replace("Brawn", "Might")
+    assert "A keel" in await reef.ok(
+        "gm: /item add name:Net actor:Bess\ndice: 2\nana: /act action:Net"
+    )
+
+
+async def test_a_kept_ability_follows_renames_and_returns_only_when_it_can_run(reef):
+    does = "action: heal {Brawn}; roll on Flotsam"
+    await reef.ok(f'gm: /ability add name:Comb does:"{does}" target:Bess')
+    might, jetsam = ("Brawn", "Might"), ("Flotsam", "Jetsam")
+    renamed = "renamed: {Brawn: Might}"
+    shown = await preview(reef, might, jetsam, more=renamed)
+    assert "Comb names something that has gone (Flotsam)" in shown
+    await reef.ok("gm: [Apply]")
+    await preview(reef, might, jetsam, ("HP: 20", "HP: 21"), more=renamed)
+    await reef.ok("gm: [Apply]")
+    assert "Comb" not in await reef.ok("gm: /ability list")
+    await preview(reef, might, more=renamed)
+    await reef.ok("gm: [Apply]")
+    assert "Comb: action: heal {Might}; roll on Flotsam" in await reef.ok("gm: /ability list")
+    assert "Driftwood" in await reef.ok("ana: /act action:Comb")
+
+
 async def test_a_macro_reads_a_stat_by_its_old_name(reef):
     await reef.ok('ana: /macro save name:heave dice:"1d6 + @Brawn"')
     await preview(reef, ("Brawn", "Might"), more="renamed: {Brawn: Might}")
