@@ -216,6 +216,22 @@ async def test_the_pace_and_auto_travel_with_an_export(chat):
     assert "Commoner 1 is about to hit" in await chat("wait: 24h")
 
 
+@pytest.mark.parametrize("resumed", ["import", "undo"])
+async def test_a_fight_that_comes_back_in_a_later_round_is_not_idle(chat, resumed):
+    await chat.ok(paced("pass") + "gm: /combat next\n" * 4 + "gm: /campaign export")
+    chat.save_files()
+    (name,) = (name for name in chat.files if name.endswith(".yaml"))
+    back = {
+        "import": f"channel: two\ngm: /campaign import file:{name} name:Copy",
+        "undo": "gm: /undo",
+    }
+    assert "Round 3: Party" in await chat.ok(f"gm: /combat end\n{back[resumed]}")
+    shown = await chat("wait: 25h")
+    assert PASSES in shown
+    assert PAUSED not in shown
+    assert PAUSED in await chat("wait: 24h")
+
+
 async def test_a_player_who_deletes_their_data_holds_nothing_up(chat):
     await chat.ok(paced("pass") + "ben: /act action:pass\nwait: 10h")
     shown = await chat("ana: /privacy action:delete\nana: [Delete]")

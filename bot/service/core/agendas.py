@@ -161,7 +161,9 @@ def _welcomed(table: Table, agenda: Agenda) -> Agenda:
 def _attended(table: Table, agenda: Agenda) -> Agenda:
     """Count the command as a person's act, unless it is the bot's own, or secret."""
     before, fight = table.world.scene(table.caller.channel).fight, table.play.scene.fight
-    began = before.round if before and fight and before.id == fight.id else 0
+    began = fight.round - 1 if fight else 0  # one that is new here has the rest of its round
+    if before and fight and before.id == fight.id:
+        began = before.round
     if (AGENDAS, str(table.caller.channel)) in table.writes and not table.caller.unasked:
         return agenda  # the use case has said how things stand
     if table.caller.user and PUBLIC.filter(table.play.events):
