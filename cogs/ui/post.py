@@ -193,12 +193,17 @@ class Post:
         if details is None or (others and width <= _PHONE_ROW):
             return self
         body, _, last = self.body.rpartition("\n")
+        numbers = details.label == "Details"  # under another label it tells something else
         if last.endswith(_BARS):  # which has no room beside it
+            if not numbers:
+                return self
             return replace(self, lines=[*self.lines, Line(_SOME_SECRET, details)], controls=others)
         if self.body and not self.lines:
             return replace(self, body=body.rstrip(), lines=[Line(last, details)], controls=others)
         if self.heading and not (self.portrait or self.lines):
             return replace(self, heading="", lines=[Line(self.heading, details)], controls=others)
+        if not numbers:
+            return self
         return replace(self, lines=[*self.lines, Line(_SECRET, details)], controls=others)
 
     def _with_again_aside(self) -> "Post":

@@ -7,6 +7,7 @@ import pytest
 
 from bot.content import games
 from tests.support.chat import FIGHT, duel, public
+from tests.support.pictures import picture
 
 THEIRS = FIGHT + "gm: /combat next\n"  # the commoners are up, and the party is next
 SWING = 'ana: /attack target:"Commoner 1" say:Zounds later:True\n'
@@ -162,6 +163,14 @@ async def test_one_that_is_no_longer_legal_pings_its_owner_who_keeps_the_turn(ch
     assert why in shown
     assert "Zounds" in shown
     await chat.ok("gm: /act action:other actor:Rook")
+
+
+async def test_a_dropped_step_with_a_portrait_speaks_of_no_secret_numbers(chat):
+    chat.write("rook.png", picture())
+    await chat.ok(f"{THEIRS}ana: /character portrait image:rook.png\n{SWING}")
+    shown = await chat.ok(f'gm: /npc remove name:"Commoner 1"\n{NEXT}')
+    assert "[Why?]" in shown
+    assert "secret" not in shown
 
 
 async def test_steps_keep_their_order_unless_the_action_needs_the_move_or_ends_the_turn(chat):
