@@ -141,3 +141,9 @@ def test_a_tag_covers_only_bare_floor_and_never_touches_another_token():
     canvas = Canvas(Image.new("RGB", (1, 1)), framing.Window(0, 0, 16, 2), 64)
     sides = figures.free_sides(canvas, crowd, {(6, 1)})
     assert {token.mark: side for token, side in sides.items()} == {"B": 1, "C": -1, "D": -1}
+
+
+def test_two_kinds_with_one_initial_do_not_share_a_run_of_marks():
+    named = ["Raider 1", "Raider 2", "Rad Rat 1", "Rad Rat 3", "Rad Rat 12", "Raider 4"]
+    sheets = [Sheet(name=name, id=str(n)) for n, name in enumerate(named)]
+    assert list(tokens.marks(sheets).values()) == ["R1", "R2", "Ra1", "Ra3", "a12", "R4"]

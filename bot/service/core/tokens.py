@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, count
+from string import digits
 
 from bot.engine import turns
 from bot.engine.events import Viewer
@@ -20,9 +21,10 @@ SHAPES = ("circles", "squares", "diamonds", "hexagons", "pentagons")
 def marks(sheets: Iterable[Sheet]) -> dict[str, str]:
     """Choose a mark for each sheet id: `Ro` for Rook, `C2` for Commoner 2.
 
-    Hidden NPCs choose last.
+    Hidden NPCs choose last. The letters before a number stand for one kind only.
     """
     chosen: dict[str, str] = {}
+    kinds: dict[str, str] = {}  # by the letters of their numbered marks
     for sheet in sorted(sheets, key=lambda sheet: (sheet.hidden, sheet.id)):
         ascii_name = unicodedata.normalize("NFKD", sheet.name).encode("ascii", "ignore").decode()
         letters = re.sub("[^A-Za-z]", "", ascii_name) or ("P" if sheet.team == PARTY else "N")
@@ -31,8 +33,13 @@ def marks(sheets: Iterable[Sheet]) -> dict[str, str]:
         liked = [first + number[0]] if number else []
         liked += [first + letter.lower() + (number[0] if number else "") for letter in letters[1:]]
         liked = [mark if len(mark) < 4 else mark[1:] for mark in liked if len(mark) < 5]
+        if number:
+            liked.sort(key=lambda mark: kinds.get(mark.rstrip(digits), letters) != letters)
         spare = (f"{first * (n < 100)}{n}" for n in count(1))
-        chosen[next(mark for mark in chain(liked, spare) if mark not in chosen)] = sheet.id
+        mark = next(mark for mark in chain(liked, spare) if mark not in chosen)
+        chosen[mark] = sheet.id
+        if number:
+            kinds.setdefault(mark.rstrip(digits), letters)
     return {key: mark for mark, key in chosen.items()}
 
 
