@@ -21,7 +21,7 @@ _COUNTED = {
 
 
 def retold(events: Sequence[Event], cues: Sequence[Cue]) -> list[Event]:
-    """Lead with what is asked, or with the one deed, or else with a count of the blows.
+    """Lead with what is asked, or with the one deed, or else with a count of blows or moves.
 
     Several deeds stay in the order in which they were done. Moves and ranges are small.
     """
@@ -34,6 +34,8 @@ def retold(events: Sequence[Event], cues: Sequence[Cue]) -> list[Event]:
         head: Event = asked[0]
     elif len(deeds) > 1 and _blows(cues) > 1:
         head = Note(_count(cues), True)
+    elif not deeds and len(leads) > 2:
+        head = Note(f"{len(leads)} moves.", True)
     else:
         head = (deeds or leads)[0]
     told, ranges = [head], list[Event]()

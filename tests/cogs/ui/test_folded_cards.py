@@ -65,5 +65,6 @@ def test_the_bots_card_leads_with_its_blows_and_keeps_their_order():
     assert drawn([move, far, shot], cues[:1]) == ["## Orc 1 misses Rook.", *small]
     told = ["## 1 hit and 1 miss.", small[1], shot.text, small[0], hit.text]
     assert drawn([move, far, shot, hit], cues) == told
+    assert drawn([move] * 3, []) == ["## 3 moves.", *[small[1]] * 3]
     asked = PromptChanged("Rook", "Orc 2 is about to hit Rook.")
     assert drawn([shot, asked], cues[:1]) == [f"## ⏳ {asked.text}", shot.text]
