@@ -53,8 +53,8 @@ def turn_card(view: TurnView) -> Post:
         when = text.subtext(due(view.deadline) or "Been away?")
         lines.append(Line(when, controls.of(Offer("recap")), low=True))
     if view.decided:
-        decided = f"🏁 {text.bold('Only one side is left standing.')}"
-        lines.append(Line(decided, of_turn("end-fight"), low=True))
+        decided = f"Only one side is {'standing in sight' if view.fog else 'left standing'}."
+        lines.append(Line(f"🏁 {text.bold(decided)}", of_turn("end-fight"), low=True))
     if view.stop:
         lines.append(Line(f"⏸️ {_STOPS[view.stop]}", of_turn("carry-on"), low=True))
     if view.up:

@@ -69,3 +69,18 @@ async def test_a_death_burst_is_told_before_the_death_that_it_causes(chat):
     for shown in (await chat.ok("gm: /damage target:Keg amount:99"), await chat.ok("ana: /log")):
         places = map(shown.index, ("Keg is dead", "Boom: Post is dealt", "Post is dead"))
         assert next(places) < next(places) < next(places)
+
+
+async def test_a_foe_behind_a_door_is_not_said_to_have_fallen(chat):
+    await chat.ok(CELLAR + "gm: /npc spawn name:Commoner\ngm: /map place name:Commoner at:B4")
+    await chat.ok("gm: /damage target:Commoner amount:99\nana: /move to:D4\nana: /map door at:D4")
+    shown = await chat.ok("ana: /map door at:D4")
+    assert "Seer is out of sight" in shown
+    assert "Only one side is standing in sight." in shown
+
+
+async def test_a_lasting_effect_from_under_fog_is_told_as_a_gain(chat):
+    does = "action, foe: half speed for 2 rounds"
+    await chat.ok(f'{CELLAR}gm: /ability add name:Mire target:Seer does:"{does}"')
+    shown = await chat.ok("gm: /act actor:Seer action:Mire target:Rook modifiers:force")
+    assert "Mire: Rook gains: half speed (2 rounds)." in shown

@@ -347,7 +347,7 @@ class Firing(Generic[S]):
         if isinstance(step, s.Lasting):
             lasting = described.removeprefix(condition.name)
             effects = condition.does.removeprefix(f"{s.ALWAYS}: ")
-            self._tell(f"{subject.name}, {effects}{lasting}.", subject)
+            self._tell(f"{subject.name} gains: {effects}{lasting}.", subject)
         else:
             self._tell(f"{subject.name} is {described}.", subject)
 

@@ -51,6 +51,7 @@ def turn(table: Table, events: Sequence[Event] = ()) -> TurnView | None:
         deadline(table, fight.turn),
         why,
         pace(table) is not None,
+        play.grid is not None and play.grid.fog is not None,
     )
 
 

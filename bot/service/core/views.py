@@ -137,6 +137,7 @@ class TurnView:
     deadline: int | None = None
     stop: str = ""  # why the bot is holding back: a `Stop`, or "decided"
     paced: bool = False  # turns have deadlines, so people come and go
+    fog: bool = False  # the map has fog, so the table cannot tell who else is standing
 
 
 @dataclass(frozen=True, slots=True)
