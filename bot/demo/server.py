@@ -76,7 +76,8 @@ class Server:
             settle_timeout=_SETTLE_SECONDS,
         )
         backend = server.env.backend
-        backend.clock._epoch = datetime.now(UTC)  # so that no interaction's id is an earlier run's
+        # Ids come from the clock, and must be later than an earlier run's, with all its waiting.
+        backend.clock._epoch = datetime.fromtimestamp(server.now(), UTC)
         backend.application_id = backend.snowflake()
         backend.bot_user.name = "Roundkeeper"
         server._hide_unnamed_channels()

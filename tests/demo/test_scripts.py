@@ -114,6 +114,7 @@ def test_a_later_script_carries_on_at_the_same_time(tmp_path):
     assert "Reminder" in play(first, *options).stdout
     early, late = play("wait: 3h\nwait: 1 hour", *options).stdout.split("> wait: 1 hour")
     assert ("Time is up" in early, "Time is up" in late) == (False, True)
+    assert "The GM moves on" in play("gm: /combat status\ngm: [Next turn]", *options).stdout
 
 
 def test_someone_may_still_be_called_wait():
