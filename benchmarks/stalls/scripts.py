@@ -466,9 +466,9 @@ gm: /campaign unlink
 gm: /campaign start
 gm: start-game Wasteland
 gm: full-rules
-!ana: /sheet
-ana: new-character
 ana: ready
+!ben: /sheet
+ben: new-character
 gm: foe
 gm: start-fight
 gm: /combat end

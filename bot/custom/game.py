@@ -179,8 +179,9 @@ class FileGame(System[Filed]):
         }
         return found | aliases or {_LUCK: _LUCK}
 
+    _remade = (*System._remade, *_OWN)
+
     def _take_homebrew(self) -> None:
-        self.forget()
         super()._take_homebrew()
         self.turn_order = turns.ORDERS[self.turns.by]
         self.counts_actions = self.turns.by != "none"
@@ -194,13 +195,8 @@ class FileGame(System[Filed]):
 
     def furnish(self, book: Book, gear: dict[str, Gear]) -> None:
         """Take the gear and the sentences that have been checked."""
-        self.book, self._shipped_gear = book, dict(gear)
+        self.book, self._shipped_gear, self._fixed_words = book, dict(gear), {}
         self._take_homebrew()
-
-    def forget(self) -> None:
-        """Drop what is made again when it is next needed."""
-        for name in _OWN:
-            vars(self).pop(name, None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         from bot.custom.building import rebuilt

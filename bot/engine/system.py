@@ -20,6 +20,7 @@ from bot.engine.abilities.bearing import EVERY_KIND, Held
 from bot.engine.abilities.language import Language
 from bot.engine.abilities.referee import Referee
 from bot.engine.abilities.sentences import Cannot
+from bot.engine.abilities.vocabulary import Known
 from bot.engine.book import Book, Homebrew
 from bot.engine.conditions import put_on
 from bot.engine.facts import Verdict
@@ -130,10 +131,12 @@ class System(ABC, Generic[S]):
 
     referee = Referee()
     rules: Values = {}  # the house rules in force
+    _remade: ClassVar[tuple[str, ...]] = ("language",)  # the cached properties that `forget` drops
 
     def __init__(self, book: Book) -> None:
         """Build the game's gear, stat blocks and ready characters from its data."""
         self.book = book
+        self._fixed_words: Known = {}  # which `Language` fills, and copies of the game share
         self.gear = {item.name: item for item in map(self.item_type.model_validate, book.gear)}
         self.bestiary = {s.name: s for s in (self.load(e, npc=True) for e in book.bestiary)}
         self.ready = {s.name: s for s in (self.load(e, npc=False) for e in book.characters)}
@@ -144,6 +147,7 @@ class System(ABC, Generic[S]):
 
     def _take_homebrew(self) -> None:
         """Lay the campaign's own definitions over the game's."""
+        self.forget()
         book, own = self.book, self.book.homebrew
         # A copy has most of its original's entries, and reading hundreds again is slow.
         read = {id(entry): item for entry, item in vars(self).get("_own_gear", ())}
@@ -160,7 +164,20 @@ class System(ABC, Generic[S]):
             rule = self.known_conditions.get(name)
             told = f"{rule.help}; {does}" if rule and not rule.does else does
             self.known_conditions[name] = replace(rule or ConditionRule(""), help=told, does=does)
-        self.language: Language = Language(self, vars(self).get("language"))
+
+    @cached_property
+    def language(self) -> Language:
+        """What reads this game's sentences, and says which of them a sheet bears."""
+        return Language(self, self._fixed_words)
+
+    def forget(self) -> None:
+        """Drop what is made again when it is next needed.
+
+        Those parts refer back to the game. Without them it is freed as soon as it is let go, and
+        does not wait for the collector.
+        """
+        for name in self._remade:
+            vars(self).pop(name, None)
         self.reported: dict[str, tuple[Any, tuple[list[Meter], str]]] = {}  # for `changes`
         self._variants: dict[tuple[tuple[str, Any], ...], Self] = {}
 
@@ -171,6 +188,8 @@ class System(ABC, Generic[S]):
         if game.rules.get(holdings.CURRENCY.key) != self.rules.get(holdings.CURRENCY.key):
             for name in ("supplied", "stat_options"):
                 vars(game).pop(name, None)
+        if game.rules != self.rules:
+            game._fixed_words = {}
         game._take_homebrew()
         return game
 

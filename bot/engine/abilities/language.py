@@ -14,7 +14,7 @@ from bot.engine.abilities import sentences as s
 from bot.engine.abilities.bearing import NOTHING, Held, Repertoire
 from bot.engine.abilities.cursor import Mistake
 from bot.engine.abilities.sentences import Sentence
-from bot.engine.abilities.vocabulary import Holder, Vocabulary
+from bot.engine.abilities.vocabulary import Holder, Known, Vocabulary
 from bot.engine.memo import keep
 from bot.engine.sheet import Condition, Item, Sheet
 
@@ -37,11 +37,9 @@ class _Latest:
 class Language:
     """Reads sentences for one game, and remembers them and what each sheet bears."""
 
-    def __init__(self, game: System[Any], before: Language | None = None) -> None:
-        """Start empty. `before` is the language of the game that this one is a copy of."""
-        self._game = game
-        alike = before and before._game.rules == game.rules
-        self._fixed: list[Vocabulary] = before._fixed if before and alike else []
+    def __init__(self, game: System[Any], fixed: Known) -> None:
+        """Start empty. `fixed` keeps the words that no campaign can change, once they are known."""
+        self._game, self._fixed = game, fixed
         self._read: dict[str, tuple[Sentence, ...]] = {}
         self._borne: dict[tuple[Any, ...], Repertoire] = {}
         self._latest: dict[str, _Latest] = {}  # by the sheet's id
@@ -60,8 +58,8 @@ class Language:
         The part that no campaign can change is slow to work out, so copies of a game share it.
         """
         if not self._fixed:
-            self._fixed.append(vocabulary.of(self._game))
-        return self._fixed[0].with_definitions(self._game)
+            self._fixed.update(vocabulary.of(self._game).known)
+        return Vocabulary(self._game, self._fixed).with_definitions()
 
     def words(
         self, sheets: Iterable[Sheet] = (), holder: Holder = "sheet", prying: bool = True

@@ -22,6 +22,7 @@ Kind = Literal[
     "modifier", "difficulty", "value",
 ]  # fmt: skip
 Holder = Literal["sheet", "item", "condition"]
+Known = dict[Kind, Mapping[str, str]]
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,11 @@ class Vocabulary:
     def plus(self, kind: Kind, more: Iterable[str]) -> Vocabulary:
         return replace(self, known={**self.known, kind: {**_spelled(more), **self.known[kind]}})
 
-    def with_definitions(self, game: System[Any]) -> Vocabulary:
+    def with_definitions(self) -> Vocabulary:
         """With the conditions, weapons and tables of one campaign's game."""
+        game = self.game
         weapons = (name for name, item in game.gear.items() if item.use == "weapon")
-        defined: dict[Kind, Mapping[str, str]] = {
+        defined: Known = {
             "condition": _spelled(game.known_conditions),
             "weapon": {**self.known["weapon"], **_spelled(weapons)},
             "table": _spelled(name for name, t in game.known_tables.items() if not t.hidden),
@@ -59,7 +61,7 @@ class Vocabulary:
         if len(spelled := game.supplied.get(MONEY, ())) > 1:
             for kind in ("meter", "value"):  # stored as Money, which outlasts the next renaming
                 defined[kind] = {**self.known[kind], **dict.fromkeys(spelled, MONEY.name)}
-        return replace(self, game=game, known={**self.known, **defined})
+        return replace(self, known={**self.known, **defined})
 
     def with_sheets(self, sheets: Iterable[Sheet]) -> Vocabulary:
         """With the skills, trackers and weapons that these sheets have."""
@@ -100,7 +102,7 @@ def of(game: System[Any]) -> Vocabulary:
     stats = {names.fold(s): o.key for o in game.stats for s in (o.key, *o.aliases) if "." not in s}
     numbers = {spelling: key for spelling, key in stats.items() if scope.is_number(game, key)}
     modifiers = (o for o in game.modifiers if o.key[0].isalpha())
-    known: dict[Kind, Mapping[str, str]] = {
+    known: Known = {
         "trait": anyones,
         "check": _spelled(game.kinds_of_check) | checks,
         "meter": _spelled(game.passing_meters),

@@ -233,8 +233,6 @@ class Table:
             if own := self._oneself(part):
                 return [own]
             if not begun(part):
-                if both := groups.joined(part, [*teams, *groups.kinds(visible.values())]):
-                    return listed(both)
                 if kind := groups.after_all(part):
                     kinds = teams | groups.kinds(visible.values()) | groups.kinds(members)
                     return groups.find_kind(kind, kinds, "kind of NPC or team")
@@ -249,18 +247,20 @@ class Table:
             except Refusal as refusal:
                 raise type(refusal)(f"{refusal}{groups.offer(part, visible.values())}") from None
 
-        last = ""
-
-        def listed(parts: list[str]) -> list[Sheet]:
-            nonlocal last
-            found = []
-            for part in parts:
-                found += several(part if begun(part) else groups.continued(part, last))
-                last = found[-1].name
-            return found
+        def halves(part: str) -> list[str]:
+            if begun(part) or names.lookup(part, known) is not None or self._oneself(part):
+                return []
+            return groups.joined(part, [*teams, *groups.kinds(visible.values())])
 
         parts = [part.strip() for part in typed.replace("，", ",").split(",") if part.strip()]
-        named = {s.id: s for s in listed(parts or [typed])}
+        waiting, last, named = parts[::-1] or [typed], "", {}
+        while waiting:
+            part = waiting.pop()
+            if both := halves(part := part if begun(part) else groups.continued(part, last)):
+                waiting += reversed(both)
+                continue
+            for sheet in several(part):
+                named[sheet.id], last = sheet, sheet.name
         return sorted(named.values(), key=lambda s: s.hidden)  # so they break up no public lines
 
     def _nobody_hint(self) -> str:

@@ -120,11 +120,12 @@ class World:
     def _follow(self, changed: Container[Place]) -> None:
         """Bring the game up to date with the campaign's file, house rules and homebrew."""
         if GAME in changed and self.game_file:
-            self.game = self._plain = uploaded.stored(self.game_file.source)
+            self._plain = uploaded.stored(self.game_file.source)
+            self._play_by(self._plain)
         if not unplayable(self._plain):
             rules = head.rules if (head := self.get(CAMPAIGN)) else {}
             base = self._plain if HOMEBREW in changed or not self.get(HOMEBREW) else self.game
-            self.game = base.extended(self.homebrew).under(rules)
+            self._play_by(base.extended(self.homebrew).under(rules))
 
     def advance(self, revision: int) -> None:
         """Take a commit's revision.
@@ -135,7 +136,16 @@ class World:
         self.revision = revision
         own = revision % _RENEWED_EVERY == 0 and (self.game_file or self.get(HOMEBREW))
         if own and not unplayable(self.game):
-            self.game = self.game.renewed()
+            self._play_by(self.game.renewed())
+
+    def _play_by(self, game: Game) -> None:
+        """Change games, and free the campaign's old one, since a pile would stall the collector."""
+        old, self.game = self.game, game
+        if old not in (game, self._plain) and (self.game_file or old.book.homebrew != Homebrew()):
+            old.forget()
+
+    def __del__(self) -> None:
+        self._play_by(self._plain)
 
     def _shelve(self, place: Place, document: Model | None, revision: int, size: int) -> bool:
         """Put a document at the end of its shelf, and tell whether that is out of order."""

@@ -1,6 +1,7 @@
 """The wasteland rules, behind the System protocol."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from typing import cast
 
 from bot.sdk import (
@@ -112,7 +113,12 @@ class Wasteland(System[Survivor]):
     def _take_homebrew(self) -> None:
         self.conditions, self.rests = _conditions(self.rules), _rests(self.rules)
         super()._take_homebrew()
-        self._innate = innate.Innate(self)
+
+    _remade = (*System._remade, "_innate")
+
+    @cached_property
+    def _innate(self) -> innate.Innate:
+        return innate.Innate(self)
 
     def innate(self, sheet: Survivor) -> tuple[tuple[str, str], ...]:
         return self._innate.of(sheet) if sheet.reactions or self.rules["strain"] else ()

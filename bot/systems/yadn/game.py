@@ -1,6 +1,7 @@
 """You Are a Death (K)night, behind the System protocol."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from bot.sdk import (
     BONUS_DICE,
@@ -27,13 +28,13 @@ from bot.systems.yadn import (
     cascade,
     checks,
     display,
-    effects,
     keys,
     pools,
     position,
     recovery,
     tactics,
 )
+from bot.systems.yadn.effects import Effects
 from bot.systems.yadn.sheet import STATS, Creature, Gear, Power
 
 _TRAITS = {stat.title(): stat.title() for stat in STATS}
@@ -98,8 +99,14 @@ class Yadn(System[Creature]):
         self.difficulty_help = (
             f"It is how many successes the check takes: {rules['successes']} unless given"
         )
-        self.effects = effects.Effects(self, boxes.under(self.book, rules))
         super()._take_homebrew()
+
+    _remade = (*System._remade, "effects")
+
+    @cached_property
+    def effects(self) -> Effects:
+        """What statuses do, as the house rules hang them."""
+        return Effects(self, boxes.under(self.book, self.rules))
 
     @property
     def daily_rest(self) -> str:
