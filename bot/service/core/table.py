@@ -1,5 +1,6 @@
 """One caller at one channel's table: what they may do, and what their words refer to."""
 
+import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -92,7 +93,9 @@ class Table:
     def define(self, homebrew: Homebrew) -> None:
         """Replace the campaign's own definitions. The rest of this command plays by them."""
         self.writes[HOMEBREW] = None if homebrew == Homebrew() else homebrew
-        self.game = self.play.game = self.game.extended(homebrew)
+        if (game := self.game.extended(homebrew)) is not self.game:
+            weakref.finalize(self, game.forget)  # the world makes its own at the commit
+        self.game = self.play.game = game
 
     @property
     def agenda(self) -> Agenda | None:

@@ -1,6 +1,5 @@
 """What someone missed in a channel, folded to a phone's screen, and what waits for them."""
 
-import asyncio
 import re
 from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +8,7 @@ from bot.content import missing
 from bot.engine import names, prompts, turns
 from bot.engine.campaign import Call
 from bot.engine.events import Event, MeterChanged, Note, PromptChanged, Rolled, TurnChanged
-from bot.service.core import scenes
+from bot.service.core import breath, scenes
 from bot.service.core.caller import UNASKED, Caller
 from bot.service.core.service import EVENTS, Service
 from bot.service.core.table import Table
@@ -84,7 +83,7 @@ async def recap(service: Service, caller: Caller) -> Recap:
     page = orders.page(table)
     if playable and any(sheet.autoplay or table.play.in_fight(sheet) for sheet in here):
         page = replace(page, offers=[*page.offers, *pacing.auto_offers(table, pacing.OWN)])
-    return Recap(await _story(service, table), sheets, waiting, page)
+    return Recap(await breath.stepped(_story(service, table)), sheets, waiting, page)
 
 
 async def _story(service: Service, table: Table) -> Story:
@@ -117,10 +116,9 @@ async def _newest_first(service: Service, table: Table) -> AsyncIterator[Entry]:
         found = await store.history(table.world.id, table.caller.channel, before, _CHUNK)
         if not found:
             return
-        for entry in found:
+        for entry in breath.paced(found):
             yield entry
         before = entry.revision
-        await asyncio.sleep(0)
 
 
 def _lines(table: Table, told: Sequence[Told], now: int) -> Iterator[Line]:
@@ -131,7 +129,7 @@ def _lines(table: Table, told: Sequence[Told], now: int) -> Iterator[Line]:
     own = {sheet.name for sheet in table.own()}
     mine = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, own))})(?!\w)" if own else "(?!)")
     undone = 0
-    for entry, events in told:
+    for entry, events in breath.paced(told):
         if entry.undone:
             undone += 1
         elif undone and undo.is_undoing(events):

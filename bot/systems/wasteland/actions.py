@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from weakref import ref
 
 from bot.sdk import (
     GM_APPLIES,
@@ -42,9 +43,10 @@ _NOT_SHAKEN_OFF = ("prone", "grappled", senses.DARKNESS)
 
 def available(sheet: Survivor, game: System[Survivor] | None = None) -> list[Action]:
     rules = game.rules if game else DEFAULTS
-    found = [_declared(a, "actions", game) for a in sheet.actions if a.does != "attack"]
-    found += [_declared(a, "reactions", game) for a in sheet.reactions]
-    found += [_declared(a, "boss_actions", game) for a in sheet.boss_actions]
+    held = ref(game) if game else None  # or the cache would keep a campaign's old games alive
+    found = [_declared(a, "actions", held) for a in sheet.actions if a.does != "attack"]
+    found += [_declared(a, "reactions", held) for a in sheet.reactions]
+    found += [_declared(a, "boss_actions", held) for a in sheet.boss_actions]
     found += [
         Action(item.name, f"{rules['remedy-ap']} AP: heal {item.heals}", "optional")
         for item in sheet.items
@@ -75,8 +77,11 @@ def available(sheet: Survivor, game: System[Survivor] | None = None) -> list[Act
 
 
 @lru_cache(maxsize=256)
-def _declared(ability: Ability, part: str, game: System[Survivor] | None) -> Action:
-    help_text, off_turn = display.ability_text(ability, part, game), part != "actions"
+def _declared(ability: Ability, part: str, game: ref[System[Survivor]] | None) -> Action:
+    help_text, off_turn = (
+        display.ability_text(ability, part, game() if game else None),
+        part != "actions",
+    )
     hostile = ability.does in ("attack", "resist")
     if ability.does == "text":
         return Action(ability.name, help_text, "optional", off_turn)

@@ -35,3 +35,18 @@ async def test_a_campaigns_own_game_and_its_world_need_no_collector(service, pac
         held.append(weakref.ref(service.ledger.held(campaign)))
         service.ledger.forget(campaign)
         assert [each() for each in held] == [None] * 3
+
+
+@every_game
+async def test_nor_does_the_game_that_a_command_defines_things_in(service, package):
+    def define(table):
+        abilities.add(table, "Sting", "on hit: stunned", "Enemies")
+        table.game.language.words()
+        used.append(weakref.ref(table.game))
+
+    await demo_fight(service, games.shipped_game(package).id)
+    with collector.paused():
+        used = []
+        await service.change(caller(), define)
+        await service.change(caller(), combat.next_turn)
+        assert [game() for game in used] == [None]
