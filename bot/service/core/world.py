@@ -87,6 +87,7 @@ class World:
         self.id = campaign_id
         self.guild = guild
         self.game = self._plain = game
+        self._own = False  # whether `game` is a copy that was made for this campaign
         self.revision = revision
         self.channels: list[int] = []
         self.shelves: dict[str, dict[str, Any]] = {}
@@ -140,12 +141,14 @@ class World:
 
     def _play_by(self, game: Game) -> None:
         """Change games, and free the campaign's old one, since a pile would stall the collector."""
-        old, self.game = self.game, game
-        if old not in (game, self._plain) and (self.game_file or old.book.homebrew != Homebrew()):
-            old.forget()
+        if self._own and game is not self.game:
+            self.game.forget()
+        self.game = game
+        self._own = game is not self._plain and bool(self.game_file or self.get(HOMEBREW))
 
     def __del__(self) -> None:
-        self._play_by(self._plain)
+        if self._own:
+            self.game.forget()
 
     def _shelve(self, place: Place, document: Model | None, revision: int, size: int) -> bool:
         """Put a document at the end of its shelf, and tell whether that is out of order."""
