@@ -47,7 +47,8 @@ def turn_card(view: TurnView) -> Post:
         return controls.of(Offer(name, (view.id,)))
 
     heading = f"### {text.escape(' '.join(_title(view).split()))}"  # leaves room for its button
-    foot = "" if view.board and view.board.waiting else text.escape(view.hint)
+    reacting = bool(view.board and view.board.waiting)  # by buttons above, which must stay in sight
+    foot = "" if reacting else text.escape(view.hint)
     lines = []
     if view.paced:
         when = text.subtext(due(view.deadline) or "Been away?")
@@ -76,7 +77,7 @@ def turn_card(view: TurnView) -> Post:
         controls=[*map(of_turn, playing), controls.of(Offer("panel"))],
         pings=view.users,
         tone=Tone.TURN,
-        map=view.board.map if view.board else None,
+        map=view.board.map if view.board and not reacting else None,
         role=Role.TURN_CARD,
     )
 
@@ -84,7 +85,7 @@ def turn_card(view: TurnView) -> Post:
 def _order(board: BoardView | None, room: int) -> tuple[str, str]:
     """Give the order, and a note if that is not everyone.
 
-    Over a map, it keeps to those in a reaction that is waited for, whose buttons so stay in sight.
+    On a map, it keeps to those in a reaction that is waited for.
     """
     if board is None:
         return "", ""

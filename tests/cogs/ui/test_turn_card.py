@@ -245,7 +245,7 @@ async def test_it_has_one_row_and_each_other_button_is_beside_its_line(chat):
     }
 
 
-async def test_during_a_reaction_it_has_the_map_and_those_concerned(chat):
+async def test_during_a_reaction_it_has_only_those_concerned_and_no_map(chat):
     shown = await chat.ok("""
         gm: /campaign start system:d6
         gm: /map new width:12 height:6
@@ -259,5 +259,7 @@ async def test_during_a_reaction_it_has_the_map_and_those_concerned(chat):
     assert shown.count("attacks Sefa") == 1
     card = texts(chat)[-1]
     assert sorted(re.findall("[🟢⚪] (.+?):", card)) == ["Bandit Archer", "Sefa"]
-    assert "(attached: map.png)" in card
+    assert "attached" not in card
     assert "Odo: Wounds" in await chat.ok("ana: [Everyone]")
+    await chat.ok("dice: always 2\nben: [Take it]")
+    assert "(attached: map.png)" in texts(chat)[-1]
