@@ -85,13 +85,13 @@ def turn_card(view: TurnView) -> Post:
 def _order(board: BoardView | None, room: int) -> tuple[str, str]:
     """Give the order, and a note if that is not everyone.
 
-    On a map, it keeps to those in a reaction that is waited for.
+    It keeps to those in a reaction that is waited for.
     """
     if board is None:
         return "", ""
     rows = [row for group in board.groups for row in group.rows]
     most = _CARD_LINES
-    if board.waiting and board.map:
+    if board.waiting:
         involved = [row for row in rows if row.reacting]
         board, most = replace(board, groups=[Group("", False, involved)]), _REACTION_LINES
     lines, whole = order.excerpt(board, room, most, brief=True)
