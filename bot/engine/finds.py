@@ -18,6 +18,8 @@ _NUMBER = r"\d{1,3}(?:,\d{3}){1,2}(?!\d)|\d{1,9}"
 _WORD = re.compile(rf"{_NUMBER}|[^\W\d]+(?:'[^\W\d]+)?|\S")
 _TIMES = ("x", "×")
 _LINKS = {"and", "or", "with", "of", "in", "on", "at", "for", "from", "a", "an", "the", "plus"}
+_NO_THING = _LINKS | {"no", "none", "nothing", "but", "if", "all", "each", "under", "inside"}
+_DESCRIBING = ("ed", "ly", "hidden", "stolen")
 MONEY_WORDS = r"money|coins?|gold(?: pieces?| coins?)?|gp|(?:bottle )?caps?|credits?|dollars?"
 _ARMED = re.compile(
     rf"(?<![^\W\d])(?P<words>(?:[\w'’-]+ ){{1,6}})\({gear.DICE}[^()]{{0,80}}\)", re.I
@@ -47,11 +49,18 @@ def loot(play: Play[S], sheet: S, currency: str = "") -> Loot:
     weapons, rest = armed(game, rest)
     found = [*named([rest], game.gear).items(), *weapons.items()]
     items = [gear.described(game, name).but(count=count) for name, count in found]
-    return Loot(text, (*items, *_plain(game, text, currency, bool(items or amount))), amount)
+    listing = not table and "[[" not in sheet.loot
+    plain = _plain(game, text, currency, bool(items or amount), listing)
+    return Loot(text, (*items, *plain), amount)
 
 
-def _plain(game: System[Any], text: str, currency: str, among_others: bool) -> Iterator[Item]:
-    """What a result counts that is neither gear nor money: `3 candles`, `… and a silver ring`."""
+def _plain(
+    game: System[Any], text: str, currency: str, among_others: bool, listing: bool
+) -> Iterator[Item]:
+    """What a result counts that is neither gear nor money: `3 candles`, `… and a silver ring`.
+
+    A table's row may be prose, but a sheet's own loot is a `listing`, where a bare name counts too.
+    """
     parts = [part.strip(" .") for part in _PARTS.split(text)]
     for part in parts if among_others or len(parts) == 1 else ():
         known = money_in(part, currency)[0] or armed(game, part)[0] or named([part], game.gear)
@@ -60,8 +69,15 @@ def _plain(game: System[Any], text: str, currency: str, among_others: bool) -> I
         with suppress(Refusal):  # a count of 0
             wanted, *more = item_lists.read(part, {})
             one = among_others and part.partition(" ")[0].lower() in counting.ARTICLES[:2]
-            if (wanted.count or one) and not more:
+            bare = among_others and listing and _is_bare_name(part)
+            if (wanted.count or one or bare) and not more:
                 yield game.item_type(name=names.tidy(wanted.name), count=wanted.count or 1)
+
+
+def _is_bare_name(part: str) -> bool:
+    """`Stim` or `red keycard`, but not `in a boot`, `badly tarnished` or `nothing else`."""
+    words = part.lower().split()
+    return len(words) <= 3 and words[0] not in _NO_THING and not words[-1].endswith(_DESCRIBING)
 
 
 def armed(game: System[Any], text: str) -> tuple[dict[str, int], str]:
