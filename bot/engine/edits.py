@@ -70,10 +70,11 @@ def edited(game: System[S], sheet: S, typed: str | None, by_gm: bool = False) ->
     options = game.stat_options
     values = options.read(typed, editing=True, members=bare_skills(game, sheet))
     does, fields = values.pop(DOES.key, {}), values.pop(FIELD.key, {})
+    before = sheet
     last = [o.key for o in options if o.derived and isinstance(values.get(o.key), Step)]
     for keys in ([key for key in values if key not in last], *([key] for key in last)):
         sheet = game.edit(sheet, _resolved(game, sheet, {key: values[key] for key in keys}))
-    return _taught(game, _filled_in(sheet, fields), does, by_gm)
+    return game.after_edit(before, _taught(game, _filled_in(sheet, fields), does, by_gm))
 
 
 def _filled_in(sheet: S, typed: Values) -> S:

@@ -389,12 +389,20 @@ class System(ABC, Generic[S]):
     # Attacks and actions. In a fight they pay their costs, and set `done` on a spent actor;
     # with `force` among the modifiers, they cost nothing.
 
+    def after_edit(self, before: S, after: S) -> S:
+        """The last word on one typed list of stats, which `edit` may be given in several parts."""
+        return after
+
     def attack_stat(self, damage: str, to_hit: str) -> tuple[str, str] | None:
         """The family and the value that give a sheet an attack, for a spreadsheet's columns.
 
         `damage` may end with its type, and `to_hit` may be empty.
         """
         return None
+
+    def attack_with(self, value: str, key: str, text: str) -> str:
+        """A value from `attack_stat` with one more of a spreadsheet's cells, such as its range."""
+        return f"{value}, {key} {text}"
 
     def weapons(self, sheet: S) -> Sequence[str]:
         """What it can attack with, the default first. Never empty."""

@@ -70,6 +70,9 @@ characters:
   - house: >-
       A character has 6 × END HP, 3 Wounds, 2 × END Stamina, and the Regular rows of AV and Evasion. Past 500
       XP they have ten times their END in HP, and a Veteran's AV.
+  - house: >-
+      XP that is taken in the edit that raises an attribute or a skill is spent, as in xp -50, guns +1. Spent XP
+      still counts towards the 500, and for the encounter budget.
   - rule: Stamina can be spent for additional effects.
     house: Each point that is spent on a check or an attack adds this many dice. At 0 the GM says what it buys.
     switch: stamina-dice

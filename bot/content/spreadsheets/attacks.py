@@ -12,11 +12,14 @@ from bot.content.spreadsheets.rows import Cells, Rows
 from bot.dice import DiceError
 from bot.engine import names
 from bot.engine.model import MAX_NAME, Refusal
+from bot.engine.sheet import Sheet
 
 _HEADING = re.compile(
     r"(?P<name>(?:attack|weapon|action)(?: name)?)|(?P<damage>(?:attack )?(?:damage|dmg)(?: dice)?)"
     r"|(?P<hit>to hit|hit|(?:attack|hit) (?:bonus|dice|roll))|(?P<type>(?:damage|dmg) type)"
+    r"|(?P<range>(?:attack )?range)|(?P<reach>reach)|(?P<clip>clip)|(?P<ammo>ammo)|(?P<blast>blast)"
 )
+_DETAILS = ("range", "reach", "clip", "ammo", "blast")
 _NUMBER = re.compile(r" ?(\d)\b")
 _BONUS = re.compile(r"[-+−]?\d\S{0,9}")
 _AVERAGED = re.compile(r"\d+ ?\((\d*d\d[^()]*)\)", re.IGNORECASE)
@@ -58,11 +61,15 @@ class Attacks:
         gear = reader.game.gear
         self._weapons = {names.fold(name) for name, item in gear.items() if item.use == "weapon"}
         self._stat = cache(self._working)
+        self._played = cache(self._as_played)
         self._written = cache(self._read_whole)
 
-    def named_columns(self, row: Sequence[str]) -> set[int]:
-        """The places of the columns whose attacks this row gives a name, as no gear's row does."""
-        named = (each for each in self._groups if row[each["name"]][:1].isalpha())
+    def named_columns(self, row: Sequence[str], creature: bool = False) -> set[int]:
+        """The places of the columns whose attacks this row gives a name, as no gear's row does.
+
+        Where other columns show it to be a `creature`, its attacks need no name.
+        """
+        named = (each for each in self._groups if creature or row[each["name"]][:1].isalpha())
         return {place for each in named for place in each.values()}
 
     def joined(self, row: Sequence[str]) -> Cells:
@@ -128,18 +135,41 @@ class Attacks:
         used = {"damage", *["name"] * (hit_from != "name"), *["type"] * bool(typed)}
         if hit and game.attack_stat(damage, hit) != game.attack_stat(damage, ""):
             used.add(hit_from)
+        key, value = stat
+        for part in _DETAILS:
+            spare = part in given and self.columns[places[part]].role == "text"
+            if spare or (part in given and game.open_sheets):  # there, it stays a stat as well
+                fuller = game.attack_with(value, part, given[part])
+                if self._changes(part, self._played(key, value), self._played(key, fuller)):
+                    value, heading = fuller, self._headings[places[part]]
+                    used.update([part] * spare)
+                    self.reader.remarks[heading, "attack"] = f"{heading} is read as the attack's."
         for part in used:
             found[places[part]] = Column("skip"), ""
-        found.append((Column("stat", stat[0], names.tidy(name)), stat[1]))
+        found.append((Column("stat", key, names.tidy(name)), value))
         told = f"{names.listed(headings)} are read together, as an attack."
         self.reader.remarks[headings[0], "attack"] = told
 
+    def _changes(self, part: str, before: Sheet | None, after: Sheet | None) -> bool:
+        """Whether the game plays a detail, which it might instead keep as the attack's text."""
+        game = self.reader.game
+        if not (before and after):
+            return False
+        if part in ("range", "reach"):
+            return game.reach(before, _UNNAMED) != game.reach(after, _UNNAMED)
+        old, new = (getattr(game.weapon(sheet, _UNNAMED), part, None) for sheet in (before, after))
+        return old != new
+
     def _working(self, damage: str, hit: str) -> tuple[str, str] | None:
         """The game's stat for it, if a sheet with that stat can then attack with it."""
+        stat = self.reader.game.attack_stat(damage, hit)
+        return stat if stat and self._played(*stat) else None
+
+    def _as_played(self, key: str, text: str) -> Sheet | None:
+        """A blank sheet with that one attack, if it can attack with it."""
         game = self.reader.game
-        if stat := game.attack_stat(damage, hit):
-            with suppress(Refusal, DiceError):
-                value = game.stat_options.by_key[stat[0]].read(stat[1])
-                sheet = game.edit(game.language.blanks[True], {stat[0]: {_UNNAMED: value}})
-                return stat if _UNNAMED in game.weapons(sheet) else None
+        with suppress(Refusal, DiceError):
+            value = game.stat_options.by_key[key].read(text)
+            sheet: Sheet = game.edit(game.language.blanks[True], {key: {_UNNAMED: value}})
+            return sheet if _UNNAMED in game.weapons(sheet) else None
         return None

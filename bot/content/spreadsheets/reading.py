@@ -133,7 +133,11 @@ def _for_another(reader: Rows, grid: Grid, own: Layout | None, several: bool) ->
     theirs = layout.headed(Headings(reader.game, other), grid)
     if theirs is None or reader.holds in tabs:
         return ""
-    attacks = Attacks(reader, own).named_columns(own.rows[0].cells) if own and own.rows else ()
+    attacks: set[int] = set()
+    if own and own.rows:
+        pairs = zip(own.columns, theirs.columns, strict=False)
+        creature = stats_among([mine for mine, its in pairs if its.role == "text"]) > 1
+        attacks = Attacks(reader, own).named_columns(own.rows[0].cells, creature)
     others = stats_among([c for place, c in enumerate(theirs.columns) if place not in attacks])
     if reader.game.open_sheets:  # where any number can be a stat, only an item's keys tell
         gear = theirs if other == "item" else own

@@ -93,6 +93,6 @@ def _character_warnings(sheet: Combatant, rules: Values) -> list[str]:
     if over := [attribute for attribute, number in dice.items() if number > building.MOST_SCORE]:
         found.append(f"{names.listed(over)}: an attribute is at most {building.MOST_SCORE} {OURS}.")
     spent = sum(max(0, number - STARTING_SCORE) for number in dice.values())
-    if spent > (points := rules["starting-points"]) and not sheet.xp:
+    if spent > (points := rules["starting-points"]) and not sheet.total_xp:
         found.append(f"That spends {spent} points, and a new character has {points} {OURS}.")
     return found

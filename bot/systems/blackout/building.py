@@ -15,7 +15,7 @@ ENTRIES = {"action.": "actions", "reaction.": "special_reactions", "rule.": "spe
 
 def edit(sheet: Combatant, options: Options, values: Values) -> Combatant:
     misplaced = keys.CHARACTER_ONLY if sheet.npc else keys.NPC_ONLY
-    if wrong := [option.key for option in misplaced if option.key in values]:
+    if wrong := [option.key for option in misplaced if option.key in values.keys() - {"xp"}]:
         whose = "a character" if sheet.npc else "an NPC"
         raise Refusal(f"Only {whose} has {names.either(wrong)}. Leave that out.")
     plain = {key: value for key, value in values.items() if key not in (*ENTRIES, "outfit")}
@@ -33,6 +33,22 @@ def edit(sheet: Combatant, options: Options, values: Values) -> Combatant:
         rescaled = {k: v for k, v in _as_boss(sheet, edited).items() if k not in values}
         edited = validation.validated(Combatant, {**dict(edited), **rescaled})
     return edited
+
+
+def paid_for(before: Combatant, after: Combatant) -> Combatant:
+    """Count as spent the XP that a character loses in an edit by which they gain something."""
+    if after.npc or after.xp >= before.xp or after.xp_spent != before.xp_spent:
+        return after
+    paid = after.but(xp_spent=min(keys.MOST_XP, before.total_xp - after.xp))
+    lists = ("proficiencies", "qualities", "does", *ENTRIES.values())
+    numbers = ("max_hp", "max_wounds", "max_stamina", "max_ap", "max_reactions")
+    gained = (
+        any(paid.score(each).dice > before.score(each).dice for each in ATTRIBUTES)
+        or any(dice > before.skills.get(name, 0) for name, dice in paid.skills.items())
+        or any(len(getattr(paid, field)) > len(getattr(before, field)) for field in lists)
+        or any(getattr(paid, field) > getattr(before, field) for field in numbers)
+    )
+    return paid if gained else after
 
 
 def _entries(held: tuple[Any, ...], typed: Values, key: str) -> tuple[Any, ...]:

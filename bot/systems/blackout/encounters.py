@@ -49,7 +49,7 @@ def _budget(party: Sequence[Combatant], difficulty: str, adjustment: int, pack: 
 
     House rule: the highest rank follows the mean XP, and an ally adds what it would cost.
     """
-    xp = [sheet.xp for sheet in party if not sheet.npc]
+    xp = [sheet.total_xp for sheet in party if not sheet.npc]
     sources = {
         "Characters": sum(POINTS[difficulty][_band(each)] for each in xp),
         "Allies": _cost([sheet for sheet in party if sheet.npc], pack),

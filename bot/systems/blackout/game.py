@@ -161,8 +161,14 @@ class Blackout(System[Combatant]):
     def variable(self, sheet: Combatant, trait: str) -> str:
         return str(checks.score(sheet, trait).dice)
 
+    def after_edit(self, before: Combatant, after: Combatant) -> Combatant:
+        return building.paid_for(before, after)
+
     def attack_stat(self, damage: str, to_hit: str) -> tuple[str, str] | None:
         return "action.", f"Attack: {to_hit} / " * bool(to_hit) + f"Damage: {damage}"
+
+    def attack_with(self, value: str, key: str, text: str) -> str:
+        return f"{value} / {key.title()}: {text}"
 
     def weapons(self, sheet: Combatant) -> Sequence[str]:
         return list(attacks.weapons(sheet, self.rules))

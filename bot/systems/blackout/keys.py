@@ -154,8 +154,18 @@ NPC_ONLY = (
     flag("hazard", "Part of the ground: it costs its rank's points, and takes no turn (ours)"),
     flag("outfit", "Gives a human or a machine our gear for its rank and role"),
 )
+MOST_XP = 999_999
+XP = Option(
+    "xp", Whole(0, MOST_XP), "A character's experience, or what an NPC is worth", ("experience",)
+)
 CHARACTER_ONLY = (
-    Option("xp", Whole(0, 999_999), "A character's experience", ("experience",)),
+    XP,
+    Option(
+        "xp-spent",
+        Whole(0, MOST_XP),
+        "Experience that a character has spent, which still counts for their band",
+        field="xp_spent",
+    ),
     derived(
         "stamina",
         lambda sheet: None if sheet.npc else sheet.max_stamina,

@@ -138,6 +138,7 @@ class Combatant(Sheet):
     low: tuple[Attribute, ...] = ()
     size: Size = "medium"
     xp: Count = 0
+    xp_spent: Count = 0
 
     strength: Printed | None = None
     dexterity: Printed | None = None
@@ -188,6 +189,11 @@ class Combatant(Sheet):
         return self
 
     # Attributes
+
+    @property
+    def total_xp(self) -> int:
+        """All that it has earned, which sets its band whether or not it is spent."""
+        return self.xp + self.xp_spent
 
     def score(self, attribute: Attribute) -> Score:
         given: Score | None = getattr(self, ATTRIBUTES[attribute])
@@ -244,7 +250,7 @@ class Combatant(Sheet):
         """House rule: a character uses the Regular row, and the Veteran one once seasoned."""
         if self.av is not None:
             return self.av
-        rank = self.rank if self.npc else "veteran" if self.xp >= SEASONED_XP else "regular"
+        rank = self.rank if self.npc else "veteran" if self.total_xp >= SEASONED_XP else "regular"
         return RANKS[rank].av[ARMOURS.index(self.armour)]
 
     @property
@@ -280,7 +286,7 @@ class Combatant(Sheet):
             return self.hp
         dice = (self.endurance or self.score("END")).dice
         if not self.npc:
-            return dice * (10 if self.xp >= SEASONED_XP else 6)
+            return dice * (10 if self.total_xp >= SEASONED_XP else 6)
         return dice * RANKS[self.rank].hp * (1 + self.boss)
 
     @property

@@ -245,6 +245,11 @@ class Wasteland(System[Survivor]):
     def attack_stat(self, damage: str, to_hit: str) -> tuple[str, str] | None:
         return "action.", damage
 
+    def attack_with(self, value: str, key: str, text: str) -> str:
+        if key == "range":
+            return f"Ranged {text}{' m' * text.isdecimal()}. {value}"
+        return f"{value}. {key.title()} {text}"
+
     def weapons(self, sheet: Survivor) -> Sequence[str]:
         return list(attacks.weapons(sheet))
 

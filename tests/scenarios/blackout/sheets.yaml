@@ -53,7 +53,7 @@
   steps:
     - {do: '/npc spawn name:X stats:"high=STR, low=STR"', refused: both high and low}
     - {do: '/npc spawn name:X stats:"high=luck"', refused: high takes}
-    - {do: "/npc spawn name:X stats:xp=5", refused: Only a character has xp}
+    - {do: "/npc spawn name:X stats:stamina=5", refused: Only a character has stamina}
     - {do: "rook: /character edit stats:rank=elite", refused: Only an NPC has rank}
     - {do: 'rook: /item add name:Gun stats:"damage=4D, clip=30-3"', refused: then the capacity}
     - {do: 'rook: /item add name:Gun stats:"damage=2d8"', refused: a number of d6}
