@@ -20,7 +20,7 @@ Reaction = Annotated[str, Named("Your answer to the attack", suggestions.reactio
 DamageType = Annotated[str, Named("The kind of damage", suggestions.damage_types)]
 Protection = Annotated[str, Named("raw skips all protection", suggestions.damage_modifiers)]
 Meter = Annotated[str, Named("Which meter, if not health", suggestions.meters)]
-Rest = Annotated[str, Named("The kind of rest", suggestions.rests)]
+Rest = Annotated[str, Named("The kind of rest, if the game has several", suggestions.rests)]
 AnySheet = Annotated[str, Named("A character, NPC or stat block", suggestions.any_sheet)]
 Pace = Annotated[str, Named("How they move, with commas", suggestions.move_modifiers)]
 _Narration = Annotated[str, Free("Describe it, for the card and the log", narration.MAX_NARRATION)]
@@ -145,7 +145,7 @@ class Playing(Cog):
     async def rest(
         self,
         interaction: Interaction,
-        kind: Rest,
+        kind: Rest | None = None,
         who: o.Target | None = None,
         count: app_commands.Range[int, 1, 100] = 1,
     ) -> None:

@@ -205,6 +205,8 @@ class Options:
                 entry = self._with_family(entry, members)
             key, value, step = self._stepping(entry, editing)
             option = self.named(key)
+            if listing and listing.kind.examples and not _takes(listing, entry):
+                listing = None if self._chosen_by(entry) else listing  # as in `psion, leader`
             if option is None and listing and (not value or _is_example(entry, listing)):
                 values[listing.key] = _continued(values[listing.key], listing, entry)
             elif option is None and (chosen := self._chosen_by(entry)):

@@ -55,5 +55,5 @@ def _turn_off(table: Table) -> None:
 def warn_if_blind(table: Table) -> None:
     play = table.play
     if not (fog.lookouts(play) or any(map(fog.is_players, play.fighters()))):
-        cure = "No character is on the map, so it is all dark. Use /map place name:Party."
+        cure = "No character is on the map, so it is all dark. Use /map place name:Party at:A1."
         play.events.append(Note(cure, False, GMS))

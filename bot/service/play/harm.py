@@ -107,9 +107,11 @@ def _down(meter: Meter) -> bool:
 
 
 @playing
-def rest(table: Table, kind: str, who: str | None = None, count: int = 1) -> None:
-    play = table.play
-    kind = names.pick(kind, table.game.rests, "rest")
+def rest(table: Table, kind: str | None = None, who: str | None = None, count: int = 1) -> None:
+    play, kinds = table.play, list(table.game.rests)
+    if kind is None and len(kinds) > 1:
+        raise Refusal(f"Say which rest, in kind: {names.either(kinds)}.")
+    kind = names.pick(kind or "".join(kinds[:1]) or "rest", kinds, "rest")
     if play.scene.fight:
         raise Refusal("Nobody rests during a fight. A GM ends it with /combat end.")
     sheets = _party(table) if who is None else table.group(who)

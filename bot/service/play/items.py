@@ -1,7 +1,17 @@
 """Inventories."""
 
 from bot.content.games import Game
-from bot.engine import differences, edits, gear, holdings, inventory, item_lists, names, sums
+from bot.engine import (
+    counting,
+    differences,
+    edits,
+    gear,
+    holdings,
+    inventory,
+    item_lists,
+    names,
+    sums,
+)
 from bot.engine.abilities import explaining
 from bot.engine.abilities.sentences import ACTION
 from bot.engine.model import Refusal
@@ -143,6 +153,9 @@ def _known(game: Game, sheet: Sheet, typed: str, by_prefix: bool) -> Item | None
     known = names.lookup(typed, _carried(sheet)) or names.shortened(typed, game.gear)
     if known or not by_prefix:
         return known
+    listed = game.gear | _carried(sheet)
+    if counting.is_plural(typed) and (singular := counting.spelled(typed, listed)):
+        return listed[singular]
     try:
         return names.find(typed, game.gear, "item")
     except names.Unknown:

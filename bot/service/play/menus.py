@@ -205,9 +205,16 @@ def _excused(deeds: dict[str, _Deed], excuses: dict[str, str]) -> list[Entry]:
     for code, why in excuses.items():
         if not deeds[code].stands_in_for_a_map():
             by_reason.setdefault(picking.reason(why), []).append(deeds[code].name)
-    told = [Entry(names.listed(left, most=4), why) for why, left in by_reason.items()]
+    told = [
+        Entry(names.listed(left, most=4), _said_once(left, why)) for why, left in by_reason.items()
+    ]
     rest = [name for left in list(by_reason.values())[_MOST_EXCUSES:] for name in left]
     return told[:_MOST_EXCUSES] + [Entry("Also", names.listed(rest, most=6))] * bool(rest)
+
+
+def _said_once(left: list[str], why: str) -> str:
+    """`Pistol: out of rounds`, for a reason that starts with the name that it stands under."""
+    return why.removeprefix(f"{left[0]} is ") if len(left) == 1 else why
 
 
 def _aims(deed: _Deed, pages: Pages) -> dict[str, list[Choice]]:

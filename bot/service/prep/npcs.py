@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.engine import edits, names, roster, turns
+from bot.engine import counting, edits, names, roster, turns
 from bot.engine.events import AUTHOR, GMS, Note
 from bot.engine.map import fog, placing, sighting
 from bot.engine.model import Refusal
@@ -38,6 +38,8 @@ def spawn(
     play, game = table.play, table.game
     typed, blocks = (stats or "").strip(" ,;"), sheets.bestiary(table)
     block = names.shortened(name, blocks)
+    if block is None and not typed and (singular := counting.spelled(name, blocks)):
+        block = blocks[singular]
     if block is None and not typed:
         hint = "See /npc list, or give it stats to make a one-off."
         own, start = table.world.shelf(BESTIARY), names.fold(name)
@@ -171,6 +173,9 @@ def edit(table: Table, name: str, stats: str) -> None:
     for sheet in found:
         table.play.lead(f"{sheet.name} is changed.")
         sheets.edit(table, table.play[sheet.id], stats)
+    if block := names.lookup(name, own):
+        rest = f'Its stat block is as it was. To change that, give name:"{block.name}{BLOCK}".'
+        table.play.events.append(Note(rest, False, GMS))
 
 
 def remove(table: Table, name: str) -> None:
