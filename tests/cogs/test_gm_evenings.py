@@ -12,12 +12,14 @@ START = """
 
 
 async def test_spending_xp_keeps_a_characters_band(chat):
-    await chat.ok(START + 'gm: /character edit name:Rook stats:"xp -150, DEX +1"')
+    shown = await chat.ok(START + 'gm: /character edit name:Rook stats:"xp -150, DEX +1"')
+    assert "XP spent 0 → 150" in shown
     sheet = await chat.ok("ana: /sheet")
     assert all(each in sheet for each in ("HP 60/60", "AV 9", "XP 450")), sheet
     assert "Budget 4" in await chat.ok("gm: /encounter budget")
     await chat.ok('gm: /character edit name:Rook stats:"xp -450, guns +1"')
     assert "HP 60/60" in await chat.ok("ana: /sheet")
+    assert "HP 60 → 36" in await chat.ok('gm: /character edit name:Rook stats:"xp spent 0"')
 
 
 async def test_xp_that_buys_nothing_is_a_correction(chat):

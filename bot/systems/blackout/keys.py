@@ -161,7 +161,7 @@ XP = Option(
 CHARACTER_ONLY = (
     XP,
     Option(
-        "xp-spent",
+        "XP-spent",
         Whole(0, MOST_XP),
         "Experience that a character has spent, which still counts for their band",
         field="xp_spent",
