@@ -20,6 +20,7 @@ BONUS_DICE = "+ND"
 _ENTRY = re.compile(
     r'(?:["“„][^"“”„]*["”“]|[({](?=[\d ]{0,6}[dD]?\d)[-+*/!<>=, \da-zA-Z]{1,80}[)}]|[^,;\n，、])+'
 )
+_QUOTE_IT = 'Text with a comma in it goes in "quotes".'
 _JOINED = re.compile(r"([^=:：＝]*)[=:：＝](.*)", re.DOTALL)
 _SIGNED = re.compile(r"([-+]?)(?:(\d{1,3})d6?(?=$|[-+]))?([-+]?\d{1,4})?")
 _NUMBER_FIRST = re.compile(r"\+?(\d+)\s*([^\W\d].*)")
@@ -191,6 +192,7 @@ class Options:
             raise Refusal(f"A list of {self.what}s can be at most {MAX_TEXT:,} characters long.")
         values: dict[str, Any] = {}
         last: Option | None = None
+        after_text = False
         typed = (self._apart(match[0].strip(), members) for match in _ENTRY.finditer(text or ""))
         for entry in map(self.spelled_out, chain.from_iterable(typed)):
             listing = last if last and isinstance(last.kind, Words) else None
@@ -213,7 +215,7 @@ class Options:
                 last = chosen[0]
                 _set_once(values, last.key, last.read(chosen[1]))
             elif option is None:
-                raise self._unknown(key, value)
+                raise self._unknown(key, value, after_text)
             elif option.key.endswith("."):
                 member = names.tidy(key.partition(".")[2])
                 _set_once(values.setdefault(option.key, {}), member, step or option.read(value))
@@ -221,6 +223,7 @@ class Options:
             else:
                 _set_once(values, option.key, step or option.read(value))
                 last = option
+            after_text = option is not None and isinstance(option.kind, Text)
         return values
 
     def _apart(self, entry: str, members: Mapping[str, str] | None) -> list[str]:
@@ -314,7 +317,7 @@ class Options:
         fitting = [o for o in self if isinstance(o.kind, OneOf | Words) and _is_example(entry, o)]
         return (fitting[0], entry) if len(fitting) == 1 and "." not in fitting[0].key else None
 
-    def _unknown(self, key: str, value: str = "") -> Refusal:
+    def _unknown(self, key: str, value: str = "", after_text: bool = False) -> Refusal:
         """Make the refusal for an unknown key, with the likeliest cure."""
         if place := self._elsewhere.get(re.split(r"\W", key.lower())[0]):
             return Refusal(place)
@@ -333,12 +336,14 @@ class Options:
         near = names.suggest(key, shown, most=4)
         hint = f"Did you mean {names.either(near)}?" if near else f"Use {names.either(shown, 40)}."
         family = next((o for o in self if o.key.endswith(".") and _takes(o, value)), None)
-        if family and not key[:1].isdigit():
+        if after_text:
+            hint = f"{_QUOTE_IT} {hint}"
+        elif family and not key[:1].isdigit():
             hint = f"For a {family.key[:-1]}, write {family.key}{key[:60]}={value[:60]}. {hint}"
         elif _DICE.search(value) and (attack := self.named("attack.") or self.named("action.")):
             hint = f"For an attack, write {attack.key}{key[:60]}={value.strip('()')[:60]}. {hint}"
         elif any(isinstance(option.kind, Text) for option in self) and not near:
-            hint = f'Text with a comma in it goes in "quotes". {hint}'
+            hint = f"{_QUOTE_IT} {hint}"
             if value and key[:1].isalpha() and self.named("field."):
                 hint = f"To keep it as text, write field.{key[:60]}={value[:60]}. {hint}"
         return Refusal(f"There is no {self.what} called “{key[:60]}” here. {hint}")

@@ -50,6 +50,27 @@ async def test_a_range_column_is_read_in_other_games(chat, game, damage):
     assert "Range is read as the attack's." in shown
 
 
+@pytest.mark.parametrize(
+    ("game", "table", "attack"),
+    [
+        ("blackout", "Attack,Damage,Range,Blast\nFoe,9,9D,4D,60-120,10", "120ft. / Blast: 10ft."),
+        ("wasteland", "Attack,Damage,Range,Ammo\nFoe,9,Bow,1d6,30,6", "bludgeoning. Ammo 6."),
+        ("d20", "Attack,Damage,Reach\nFoe,9,Pike,1d6,10", "Pike: 1d6 bludgeoning, reach 10 ft"),
+    ],
+)
+async def test_blast_ammo_and_reach_join_the_attack(chat, game, table, attack):
+    chat.write("foes.csv", f"Name,HP,{table}\n")
+    assert attack in await chat.ok(
+        f"gm: /campaign start system:{game}\ngm: /npc import file:foes.csv"
+    )
+
+
+async def test_text_that_a_comma_has_cut_is_refused_with_the_cure(chat):
+    await chat.ok(START)
+    said = await chat.refused('gm: /npc create name:Hag stats:"action.Lash=attack 9D, damage 5D"')
+    assert 'Text with a comma in it goes in "quotes".' in said
+
+
 async def test_a_range_that_cannot_be_played_is_kept_as_text(chat):
     chat.write("foes.csv", "Name,HP,Rank,Attack,Damage,Range\nGunner,9,novice,9D,4D,quite far\n")
     shown = await chat.ok(START + "gm: /npc import file:foes.csv")
