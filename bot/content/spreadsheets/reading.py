@@ -136,7 +136,9 @@ def _for_another(reader: Rows, grid: Grid, own: Layout | None, several: bool) ->
     attacks: set[int] = set()
     if own and own.rows:
         pairs = zip(own.columns, theirs.columns, strict=False)
-        creature = stats_among([mine for mine, its in pairs if its.role == "text"]) > 1
+        telling = [mine for mine, its in pairs if its.role == "text"]
+        health = reader.game.stat_options.named("hp")
+        creature = stats_among(telling) > 1 or any(health and c.key == health.key for c in telling)
         attacks = Attacks(reader, own).named_columns(own.rows[0].cells, creature)
     others = stats_among([c for place, c in enumerate(theirs.columns) if place not in attacks])
     if reader.game.open_sheets:  # where any number can be a stat, only an item's keys tell

@@ -1,6 +1,6 @@
 """What a channel's pinned tracker should show, and the map's picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
@@ -28,6 +28,7 @@ PICTURE = "map.png"
 _PHOTOGRAPH = "map.jpg"
 _PICTURES_KEPT = 100
 _BYTES_KEPT = 8_000_000
+_PIECES_KEPT = 3_000  # tokens and doors, each of which the collector must walk
 _KEY = {
     "#": "dark: wall",
     "~": "waves: difficult",
@@ -80,9 +81,17 @@ async def picture(service: Service, view: MapView) -> Attachment:
         used = await service.gallery.fetch([view.picture, *(t.portrait for t in view.tokens)])
         data = await service.painter.run(pictures.battle_map, view, used)
     kept[view] = data
-    while len(kept) > _PICTURES_KEPT or sum(map(len, kept.values())) > _BYTES_KEPT:
+    while len(kept) > 1 and _too_many(kept):
         del kept[next(iter(kept))]
     return replace(unchanged(view), data=data)
+
+
+def _too_many(kept: Mapping[MapView, bytes]) -> bool:
+    return (
+        len(kept) > _PICTURES_KEPT
+        or sum(map(len, kept.values())) > _BYTES_KEPT
+        or sum(len(view.tokens) + len(view.doors) for view in kept) > _PIECES_KEPT
+    )
 
 
 async def show_map(service: Service, caller: Caller, public: bool = False) -> Page:
