@@ -20,6 +20,7 @@ from bot.service.core.world import (
     BESTIARY,
     ENCOUNTERS,
     GMS,
+    HOMEBREW,
     NOTES,
     PAST_UNDOING,
     Place,
@@ -35,7 +36,8 @@ _DOCUMENT_BYTES = 2_000
 CACHED_BYTES = CACHED_DOCUMENTS * _DOCUMENT_BYTES
 _GAME_BYTES, _GAME_GROWTH = 60_000, 15  # for an uploaded game, and for each letter of its file
 _CACHED_CHANNELS = 50_000
-_LIBRARY = (BESTIARY, ENCOUNTERS, NOTES)  # the shelves that are large, and that play leaves alone
+# The shelves that are large, and that play leaves alone.
+_LIBRARY = (BESTIARY, ENCOUNTERS, NOTES, HOMEBREW[0])
 _SMALL_BODY, _RECENT_BODIES = 8_000, 512
 
 # What was written lately, by the document's id, since it is soon wanted again as a before-image.

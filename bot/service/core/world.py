@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from bot.content import uploaded
+from bot.content import collector, uploaded
 from bot.content.games import Game
 from bot.content.missing import unplayable
 from bot.engine.book import Homebrew
@@ -127,6 +127,8 @@ class World:
             rules = head.rules if (head := self.get(CAMPAIGN)) else {}
             base = self._plain if HOMEBREW in changed or not self.get(HOMEBREW) else self.game
             self._play_by(base.extended(self.homebrew).under(rules))
+            for item in self.game.gear.values() if self.get(HOMEBREW) else ():
+                collector.spare(item)
 
     def advance(self, revision: int) -> None:
         """Take a commit's revision.
