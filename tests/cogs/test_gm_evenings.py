@@ -122,3 +122,17 @@ async def test_a_games_only_rest_needs_no_name(chat):
 async def test_one_of_several_rests_must_be_named(chat):
     await chat.ok("gm: /campaign start system:d20")
     assert "Say which rest, in kind:" in await chat.refused("gm: /rest")
+
+
+async def test_an_aura_is_measured_from_where_a_newcomer_is_put(chat):
+    await chat.ok("""
+        gm: /campaign start system:d6
+        ana: /character create ready:Tamsin
+        gm: /map new width:20 height:6
+        gm: /combat start
+        gm: /ability add name:Rally target:Tamsin does:"always, allies within 3: immune to stunned"
+        ben: /character create ready:Sefa
+        gm: /ability add name:Din target:Villager does:"always, foes within 3: immune to prone"
+    """)
+    assert "Sefa gains: Rally" in await chat.ok("ben: [Join]")
+    assert "Din" not in await chat.ok("gm: /npc spawn name:Villager")

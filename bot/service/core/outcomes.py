@@ -19,8 +19,9 @@ def settle(table: Table) -> None:
     if missing.unplayable(table.game):  # any fight waits as it is, for want of rules
         return
     unheeded = {sheet.id: play.changed.pop(sheet.id, sheet) for sheet in _changed_away(table)}
+    if play.grid:
+        _set_out(table)  # before any aura is measured to or from a newcomer
     if play.grid and play.grid.fog:
-        _set_out(table)
         sighting.uncover(play)  # first, so that one who walks into view can be reacted to
     play.game.referee.run(play)
     if unused := {id(hand): hand.faces for hand in play.hands.values() if hand.faces}:

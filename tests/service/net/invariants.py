@@ -10,7 +10,7 @@ from bot.engine import prompts
 from bot.engine.events import GMS
 from bot.engine.model import Refusal
 from bot.service.core import gallery, outcomes
-from bot.service.core.caller import Caller
+from bot.service.core.caller import UNASKED, Caller
 from bot.service.core.service import EVENTS
 from bot.service.core.table import Table
 from bot.service.core.world import (
@@ -84,8 +84,12 @@ def a_blind_roll_tells_nothing(client, before, after):
     rule = "a blind roll can be told from what it left"
     # It counts as a person's act, whatever it shows.
     was, now = ({k: s | {AGENDAS: {}} for k, s in each["held"].items()} for each in (before, after))
-    require_equal(rule, was, now)
-    for interaction, *_ in set(after["journal"]) - set(before["journal"]):
+    logged = {interaction for interaction, *_ in set(after["journal"]) - set(before["journal"])}
+    if not any(
+        interaction in UNASKED for interaction in logged
+    ):  # or it woke the bot, which played
+        require_equal(rule, was, now)
+    for interaction in (each for each in logged if each not in UNASKED):
         ((events,),) = client.rows(f"SELECT events FROM journal WHERE interaction = {interaction}")
         for event in EVENTS.validate_json(events):
             notice = getattr(event, "text", "").endswith(("in secret.", "the GMs' to apply."))
