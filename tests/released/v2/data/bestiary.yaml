@@ -1,0 +1,1 @@
+- {name: Lout, grit: 2}

@@ -1,0 +1,1 @@
+- {name: Bess, brawn: 2, notes: Keeps the inn.}
