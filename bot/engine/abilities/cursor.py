@@ -5,7 +5,7 @@ That one record words a mistake, and also feeds autocomplete.
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -94,8 +94,9 @@ class Cursor:
         """Try a wording that is taken, but never offered. The caller goes back if it fails."""
         quiet, self._quiet = self._quiet, True
         try:
-            with suppress(Stuck):
-                yield
+            yield
+        except Stuck as stuck:
+            stuck.__traceback__ = None  # on Python 3.12 it would hold every caller in a cycle
         finally:
             self._quiet = quiet
 
